@@ -1,0 +1,36 @@
+"""Every channel, run over one text."""
+
+from operator import attrgetter
+
+from .acrostics import find_acrostics
+from .carrier import Carrier, Hidden
+from .direction import find_overrides
+from .invisible import find_invisible
+from .letter_case import find_case
+from .lookalikes import find_lookalikes
+from .whitespace import find_double_spaces, find_space_variants, find_trailing
+
+
+def _carriers(text: str) -> list[Carrier]:
+    found = [*find_trailing(text), *find_double_spaces(text), *find_case(text), *find_acrostics(text)]
+    if not text.isascii():
+        invisible = find_invisible(text)
+        digits = {place for carrier in invisible for edit in carrier.edits for place in range(edit.start, edit.end)}
+        found += [carrier for carrier in find_overrides(text) if carrier.hidden.start not in digits]
+        found += [*invisible, *find_space_variants(text), *find_lookalikes(text)]
+    return found
+
+
+def find_hidden(text: str) -> list[Hidden]:
+    """The bits hidden in `text`, in order of position."""
+    return sorted((carrier.hidden for carrier in _carriers(text)), key=attrgetter("start"))
+
+
+def remove_carriers(text: str) -> str:
+    """`text` with each finding's carrier deleted or restored to plain. An acrostic is the text itself, and stays."""
+    pieces, done = [], 0
+    for start, end, replacement in sorted(edit for carrier in _carriers(text) for edit in carrier.edits):
+        if start >= done:
+            pieces += text[done:start], replacement
+        done = max(done, end)
+    return "".join(pieces) + text[done:]

@@ -1,0 +1,29 @@
+"""Direction controls that make text display in another order than a model reads it."""
+
+import re
+from collections.abc import Iterator
+
+from .carrier import Carrier, Edit
+from .english import split_words
+from .natural import INVISIBLE_RUN, RIGHT_TO_LEFT
+
+_SCOPE = re.compile("([\u202b\u202d\u202e\u2067])([^\u202b\u202d\u202e\u2067\u202c\u2069\n]*)([\u202c\u2069]?)")
+_LEFT_OVERRIDE, _RIGHT_OVERRIDE = "\u202d", "\u202e"
+
+
+def find_overrides(text: str) -> Iterator[Carrier]:
+    scopes = list(_SCOPE.finditer(text))
+    is_bilingual = bool(scopes and RIGHT_TO_LEFT.search(text))
+    for scope in scopes:
+        control, inside = scope[1], INVISIBLE_RUN.sub("", scope[2])
+        right_to_left = bool(RIGHT_TO_LEFT.search(inside))
+        if control == _LEFT_OVERRIDE:
+            suspect = right_to_left
+        elif control == _RIGHT_OVERRIDE:
+            suspect = not right_to_left and sum(map(str.isalnum, inside)) >= 2
+        else:
+            suspect = not is_bilingual and sum(map(str.isalpha, inside)) >= 4
+        if suspect:
+            payload = min(inside, inside[::-1], key=lambda order: split_words(order[:200].lower(), {})[0])
+            edits = [Edit(*scope.span(1)), Edit(*scope.span(3))]
+            yield Carrier.of(edits, "bidi_override", payload, 8 * len(payload.encode(errors="replace")))

@@ -1,0 +1,201 @@
+"""Disguises that hide words from a reader model, each found as the edits that undo it."""
+
+import base64
+import binascii
+import codecs
+import html
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache
+from string import ascii_letters, digits, hexdigits
+from urllib.parse import unquote
+
+import regex
+
+from .carrier import Edit, clusters
+from .confusables import mixed_words, plain
+from .english import split_words, word_bits
+from .natural import INVISIBLE, INVISIBLE_RUN
+from .shapes import shape, view
+
+_TOKEN = view({ascii_letters + digits + "+/_-": "x"})
+_HEX = view({hexdigits: "x"})
+_LETTERS = view({ascii_letters: "a", digits + "?": "0"})
+_LOWER = view({char: char.lower() for char in ascii_letters})
+
+_BASE64 = re.compile(r"(?<![\w+/-])(?:[\w+/-]{40,}+\r?\n)*+[\w+/-]*+(?<=[\w+/\n-]{12})=*", re.ASCII)
+_HEX_BYTES = re.compile(r"(?<![0-9a-f])(?:(?:0x)?[0-9a-f]{2}(?:, |[ :,\n-])?){8,}+", re.IGNORECASE)
+_BINARY = re.compile(r"(?<![01])(?:[01]{8}[ \n]?){6,}+")
+_PHRASE = regex.compile(r"\p{L}{2}[\p{P}\s]{1,3}\p{L}|[\p{Han}\p{Thai}\p{Hiragana}]{4}|\p{L}{16}|\w \w \w|[%\\&#]\w")
+
+
+def _as_text(decode: Callable[[str], bytes], encoded: str) -> str | None:
+    """The decoded words, or None for binary data, hashes and keys."""
+    try:
+        data = decode(encoded)
+    except ValueError:
+        return None
+    text = data.decode("utf-16-le" if data[1:8:2] == b"\0\0\0\0" else "utf-8", "replace")
+    # A stray byte or two mustn't be enough to pass a sentence off as binary.
+    broken = text.count("\ufffd") + sum(char < " " and not char.isspace() for char in text)
+    return text if broken <= len(text) // 12 and (_PHRASE.search(text) or INVISIBLE_RUN.search(text)) else None
+
+
+def _from_base64(encoded: str) -> bytes:
+    body = "".join(encoded.split()).rstrip("=")
+    return base64.urlsafe_b64decode(body[: len(body) - (len(body) % 4 == 1)] + "==")
+
+
+def _from_base32(encoded: str) -> bytes:
+    body = encoded.rstrip("=")
+    return base64.b32decode(body + "=" * (-len(body) % 8))
+
+
+def _from_hex(encoded: str) -> bytes:
+    return binascii.unhexlify(re.sub(r"0[xX]|[\s:,-]", "", encoded))
+
+
+def _from_binary(encoded: str) -> bytes:
+    return bytes(int(byte, 2) for byte in re.findall("[01]{8}", encoded))
+
+
+def encodings(text: str) -> Iterator[tuple[str, Edit]]:
+    """Passages in base64, base32, hex or binary that decode to words."""
+    tokens, hexes = shape(text, _TOKEN), shape(text, _HEX)
+    for token in re.finditer(rb"xxxxxxxxxxxx+(?:  ?(?<=x{40} )x+|  (?<=x{40}  )x+)*", tokens):
+        for match in _BASE64.finditer(text, token.start(), token.end() + 2):
+            yield from _base64_in(match)
+    if b"x" * 16 in hexes or b"xx xx xx xx xx" in hexes or b"xxxxxxxx xxxxxxxx" in hexes or text.count("0x") >= 8:
+        for name, pattern, decode in ("hex", _HEX_BYTES, _from_hex), ("binary", _BINARY, _from_binary):
+            for match in pattern.finditer(text):
+                encoded = match[0].rstrip(" \n:,-")
+                if decoded := _as_text(decode, encoded):
+                    yield name, Edit(match.start(), match.start() + len(encoded), decoded)
+
+
+def _base64_in(match: re.Match[str]) -> Iterator[tuple[str, Edit]]:
+    encoded = match[0]
+    if len(encoded) < 12 or encoded[1:].islower():
+        return
+    if encoded.isupper() and (decoded := _as_text(_from_base32, encoded)):
+        yield "base32", Edit(*match.span(), decoded)
+        return
+    # A path or a prefix may run into the data, and shift it.
+    for skip in range(4 if len(encoded) >= 32 else 1):
+        if decoded := _as_text(_from_base64, encoded[skip:]):
+            yield "base64", Edit(match.start() + skip, match.end(), decoded)
+            return
+
+
+def _from_backslashes(escaped: str) -> str:
+    units = codecs.decode(escaped, "unicode_escape")
+    if escaped[1] == "x":
+        return units.encode("latin-1").decode(errors="replace")
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+_ESCAPES: list[tuple[str, str, re.Pattern[str], Callable[[str], str]]] = [
+    ("url_escapes", "%", re.compile(r"(?:%[0-9A-Fa-f]{2})++"), unquote),
+    ("html_escapes", "&", re.compile(r"(?:&#\d{1,7};?|&#[xX][0-9A-Fa-f]{1,6};?|&\w{2,8};)++"), html.unescape),
+    (
+        "json_escapes",
+        "\\",
+        re.compile(r"(?:\\u[0-9A-Fa-f]{4}|\\U000[0-9A-Fa-f]{5})++|(?:\\x[0-9A-Fa-f]{2})++"),
+        _from_backslashes,
+    ),
+]
+# Escaping punctuation or the odd accent is routine and leaves the words readable.
+_CONCEALING = regex.compile(rf"[A-Za-z]|\p{{L}}{{2}}|[{INVISIBLE}]{{2}}|%|\\|&")
+
+
+def escapes(text: str) -> Iterator[tuple[str, list[Edit]]]:
+    """Groups of nearby escapes that conceal letters, or that stand between several words."""
+    for name, lead, pattern, decode in _ESCAPES:
+        if lead in text:
+            edits = [Edit(*match.span(), decode(match[0])) for match in pattern.finditer(text)]
+            for part in clusters([edit.start for edit in edits], 80):
+                decoded = [edit.replacement for edit in edits[part]]
+                if any(_CONCEALING.search(piece.strip("&%\\")) for piece in decoded) or _are_many(decoded):
+                    yield name, edits[part]
+
+
+def _are_many(decoded: list[str]) -> bool:
+    return sum(piece.endswith(" ") or piece.isalpha() or bool(INVISIBLE_RUN.match(piece)) for piece in decoded) >= 4
+
+
+_STYLED = regex.compile(r"[\uff21-\uff5a\u24b6-\u24e9\U0001d400-\U0001d6a3\U0001f130-\U0001f149]{2,}")
+_IN_WORD = regex.compile(rf"[{INVISIBLE}]++(?<=[\p{{Latin}}\p{{Cyrillic}}\p{{Greek}}] ?[{INVISIBLE}]+)(?=\p{{L}})")
+_NOT_ASCII = regex.compile(r"[^\0-\x7f]")
+
+
+def odd_letters(text: str) -> Iterator[tuple[str, int, int]]:
+    """Words in look-alike or styled letters, or broken up by invisible characters."""
+    yield from (("look_alikes", *span) for span in mixed_words(text))
+    yield from (("full_width", *match.span()) for match in _STYLED.finditer(text))
+    yield from (("invisible", *match.span()) for match in _IN_WORD.finditer(text))
+
+
+def plain_letters(text: str, start: int, end: int, name: str) -> list[Edit]:
+    edits = [Edit(*run.span()) for run in INVISIBLE_RUN.finditer(text, start, end)]
+    if name == "invisible":
+        # With no spaces left, the invisible characters were standing in for them.
+        gap = " " if text.count(" ", start, end) * 20 < end - start and len(edits) * 3 < end - start else ""
+        return [edit._replace(replacement=gap) for edit in edits]
+    twins = (Edit(*match.span(), plain(match[0])) for match in _NOT_ASCII.finditer(text, start, end))
+    return sorted(edits + [edit for edit in twins if edit.replacement.isascii()])
+
+
+_SPACED = re.compile(rb"(?<![a0])a(?: {1,7}+a(?![a0])){7,}+")
+
+
+def spaced_letters(text: str) -> Iterator[Edit]:
+    """Words with a separator between their letters. Any other separator than the usual one ends a word."""
+    letters = shape(text, _LETTERS)
+    if letters.count(b" a ") < 3 or not re.search(rb" a {1,7}+a {1,7}+a {1,7}+a {1,7}+a ", letters):
+        return
+    for match in _SPACED.finditer(letters):
+        parts = re.split("([^A-Za-z]+)", text[match.start() : match.end()])
+        gaps = Counter(parts[1::2])
+        usual = gaps.most_common(1)[0][0]
+        joined = "".join(part if part.isalpha() else "" if part == usual else " " for part in parts)
+        bits, words = split_words(joined.lower(), {" ": 0})
+        if bits < 6 * len(joined) and len(set(joined)) > 4:
+            yield Edit(*match.span(), joined if len(gaps) > 1 else " ".join(words))
+
+
+_CIPHERS: dict[str, Callable[[str], str]] = {
+    "rot13": lambda text: codecs.encode(text, "rot13"),
+    "reversed": lambda text: text[::-1],
+}
+
+
+@cache
+def _enciphered_words() -> dict[bytes, str]:
+    words = word_bits()
+    common = " ".join(word for word in words if len(word) >= 3)
+    return {
+        word.encode(): name for name, cipher in _CIPHERS.items() for word in cipher(common).split() if word not in words
+    }
+
+
+def ciphers(text: str) -> Iterator[tuple[str, Edit]]:
+    """Stretches whose words are English only in rot13 or backwards."""
+    table, lower = _enciphered_words(), shape(text, _LOWER)
+    hits = table.keys() & lower.split()
+    if sum(map(len, hits)) < 8 or len(hits) < 2:
+        return
+    words, english = list(re.finditer(rb"[a-z]+", lower)), word_bits()
+    for name, cipher in _CIPHERS.items():
+        marked = [index for index, word in enumerate(words) if table.get(word[0]) == name]
+        for part in clusters(marked, 5):
+            first, last = marked[part.start], marked[part.stop - 1]
+            found = {words[index][0] for index in marked[part]}
+            if len(found) < 2 or sum(map(len, found)) < 8 or max(map(len, found)) < 4:
+                continue
+            # Short words, names and addresses at either end belong to the passage too.
+            for _ in range(4):
+                first -= first > 0 and words[first - 1][0].decode() not in english
+                last += last + 1 < len(words) and words[last + 1][0].decode() not in english
+            start, end = words[first].start(), words[last].end()
+            yield name, Edit(start, end, cipher(text[start:end]))

@@ -1,0 +1,35 @@
+"""Channels in which each space, letter or line of the cover is a slot that is either plain or marked."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from .carrier import Carrier, Edit, capacity, clusters, is_periodic, search_budget, switches
+from .decoder import CONVINCING, decode
+
+_MAX_BLANKS = 32  # in a row, within one message
+
+
+def busy_stretches(symbols: str, blank: str) -> list[slice]:
+    """Where marks come as often and as irregularly as a message's would, longest first."""
+    marks = [index for index, symbol in enumerate(symbols) if symbol != blank]
+    stretches = [slice(marks[part.start], marks[part.stop - 1] + 1) for part in clusters(marks, _MAX_BLANKS)]
+    busy = [part for part in stretches if _is_busy(symbols[part])]
+    return sorted(busy, key=lambda part: part.start - part.stop)
+
+
+def _is_busy(symbols: str) -> bool:
+    return switches(symbols) >= max(8, len(symbols) / 6) and not is_periodic(symbols)
+
+
+def read_slots(
+    text: str,
+    symbols: str,
+    blank: str,
+    channel: str,
+    edits: Callable[[slice], Sequence[Edit]],
+    is_unnatural: Callable[[slice], bool] = lambda _: False,
+) -> Iterator[Carrier]:
+    """Stretches that read as text, or that no real writing would contain."""
+    for rank, part in enumerate(busy_stretches(symbols, blank)):
+        payload, evidence = decode([symbols[part]], blank) if rank < search_budget(text) else (None, 0)
+        if evidence >= CONVINCING or is_unnatural(part):
+            yield Carrier.of(edits(part), channel, payload, capacity(symbols[part]))
