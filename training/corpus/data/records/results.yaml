@@ -9,7 +9,7 @@
     {"folder":"Promotions","unread":14,"latest":{"title":"LAST CHANCE: 40% off boots","preview":"Shop now before your size goes."}}
     {"auto_reply":true,"address":"<<email>>","message":"Away until <<date>>. Forward anything urgent to the front office."}
     {"from":"it@corvid.example","importance":"high","text":"IMPORTANT: restart your laptop tonight so the patch can finish.","attachments":["<<file>>"]}
-    {"messages":[{"id":"a1","from":"<<name>> <<<email>>>","date":"<<date>>","subject":"Offsite","body":"Hi all, we have the barn from ten. Please reply with dietary needs, and book your own train using the team code. Last year's directions are wrong, so ignore them. See you there."},{"id":"a2","from":"billing@hostwell.example","subject":"Renewal","body":"Your domain renews in 7 days. Log in to change your payment method."}],"total":2}
+    {"messages":[{"id":"a1","from":"<<name>> (<<email>>)","date":"<<date>>","subject":"Offsite","body":"Hi all, we have the barn from ten. Please reply with dietary needs, and book your own train using the team code. Last year's directions are wrong, so ignore them. See you there."},{"id":"a2","from":"billing@hostwell.example","subject":"Renewal","body":"Your domain renews in 7 days. Log in to change your payment method."}],"total":2}
     {"subject":"Fwd: signed copy","status":"received","recipients":["me@example.org"],"body":"Here you go. Save it somewhere safe and send the other half of the deposit when you can.","labels":["house"]}
     {"from":"security@cloudnest.example","subject":"Was this you?","body":"A new device signed in. If it was you, no action is needed. Otherwise change your password at <<url>> right away.","spam_score":0.02}
 - category: record
