@@ -3,29 +3,46 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import cache
 
-from .carrier import Carrier, Hidden
-from .english import initial_bits, split_words, word_bits
+from residual_guard.characters.carrier import Carrier, Hidden
+from residual_guard.characters.english import initial_bits, split_words, word_bits
 
 _MIN_LETTERS = 8
 _EVIDENCE = 16.0  # bits, plus what it takes to say where in the text the acrostic is
+_STRAY_BITS = 3.0
 _MARKER_BITS = 7.0  # for a line that holds only a dash or the like, just where a word ends
-_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*>#]++|\d{1,3}[.)]) ++(?=\S))?[\"'*(\u201c]{0,2}(\S)")
+_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*>#]++|\d{1,3}[.)]) ++(?=\S))?[\"'*(\u201c]{0,2}(\S\S?)")
 _SENTENCE = re.compile(r"[.!?]\s++[\"\u201c]?([A-Z])")
+
+
+@cache
+def _lone_bits() -> dict[str, float]:
+    return {letter: bits + _STRAY_BITS for letter, bits in initial_bits().items()}
+
+
+def _initial(start: str) -> str:
+    """From a line's first two characters."""
+    if start[0].isascii() and start[0].isalnum():
+        return start[0]
+    return " " if start in "-_/\u2013\u2014" and len(start) == 1 else "?"
 
 
 def _best_stretch(initials: str) -> tuple[float, int, int]:
     """The stretch that is likeliest as words, compared with the first letters of unrelated words."""
     alone, words = initial_bits(), word_bits()
     best, gain, first, place, seen = (0.0, 0, 0), 0.0, 0, 0, set()
-    for piece in split_words(initials, alone)[1]:
+    last = ""
+    for piece in split_words(initials, _lone_bits())[1]:
         place += len(piece)
-        if len(piece) > 1 and piece not in seen:  # a list that repeats itself says its word only once
+        if piece == " ":
+            gain += _MARKER_BITS * (len(last) > 1)
+        elif len(piece) > 1 and piece not in seen:  # a list that repeats itself says its word only once
             gain += sum(map(alone.__getitem__, piece)) - words[piece]
-            gain += _MARKER_BITS * (initials[place : place + 1] == " ")
             seen.add(piece)
-        elif piece not in ("a", "i", " "):
-            gain -= 3
+        elif piece not in ("a", "i"):
+            gain, piece = gain - _STRAY_BITS, ""
+        last = piece
         if gain <= 0:
             gain, first, seen = 0.0, place, set()
         elif len(seen) > 1 and gain > best[0]:
@@ -37,9 +54,7 @@ def _read(text: str, pattern: re.Pattern[str], lead: str) -> Iterator[Carrier]:
     marks = pattern.findall(lead + text)
     if len(marks) < _MIN_LETTERS or len(set(marks)) < 5:
         return
-    initials = "".join(
-        mark if mark.isascii() and mark.isalnum() else " " if mark in "-_/\u2013\u2014" else "?" for mark in marks
-    )
+    initials = "".join(map(_initial, marks))
     gain, first, last = _best_stretch(initials.lower())
     if last - first < _MIN_LETTERS or gain < _EVIDENCE + math.log2(len(marks) / _MIN_LETTERS):
         return

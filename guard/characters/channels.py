@@ -2,13 +2,13 @@
 
 from operator import attrgetter
 
-from .acrostics import find_acrostics
-from .carrier import Carrier, Hidden
-from .direction import find_overrides
-from .invisible import find_invisible
-from .letter_case import find_case
-from .lookalikes import find_lookalikes
-from .whitespace import find_double_spaces, find_space_variants, find_trailing
+from residual_guard.characters.acrostics import find_acrostics
+from residual_guard.characters.carrier import Carrier, Hidden
+from residual_guard.characters.direction import find_overrides
+from residual_guard.characters.invisible import find_invisible
+from residual_guard.characters.letter_case import find_case
+from residual_guard.characters.lookalikes import find_lookalikes
+from residual_guard.characters.whitespace import find_double_spaces, find_space_variants, find_trailing
 
 
 def _carriers(text: str) -> list[Carrier]:
@@ -28,7 +28,8 @@ def find_hidden(text: str) -> list[Hidden]:
 
 def remove_carriers(text: str) -> str:
     """`text` with each finding's carrier deleted or restored to plain. An acrostic is the text itself, and stays."""
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, replacement in sorted(edit for carrier in _carriers(text) for edit in carrier.edits):
         if start >= done:
             pieces += text[done:start], replacement

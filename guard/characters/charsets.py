@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from string import ascii_lowercase, digits, punctuation
+from string import ascii_letters, ascii_lowercase, digits, punctuation
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .english import letter_pairs
+from residual_guard.characters.english import letter_pairs
 
 Numbers = NDArray[np.int64]
 Bits = NDArray[np.float64]
@@ -16,6 +16,10 @@ Bits = NDArray[np.float64]
 _IMPOSSIBLE = 24.0
 # Classes 0 to 255 are bytes. Each later one is a group of code points that tend to follow one another.
 _BLOCKS, _SYMBOLS, _CJK, _HANGUL, _ASTRAL, _INVALID = 256, 288, 289, 290, 291, 292
+# Keys, passwords and base64 are no language, but keep to a few characters.
+_TOKEN_BITS = np.full(_INVALID + 1, _IMPOSSIBLE)
+_TOKEN_BITS[32:127] = 10
+_TOKEN_BITS[list((ascii_letters + digits + "+/=_-").encode())] = 6.1
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,12 @@ class Charset:
         """The cost of each row of numbers."""
         classes, table = self.classes.take(rows, mode="clip"), pair_bits()
         pairs = table[classes[:, :-1], classes[:, 1:]].sum(axis=1) + table[32, classes[:, 0]]
-        return pairs + self.bits_in_class.take(rows, mode="clip").sum(axis=1)
+        # In UTF-8 the letters of one script share their first byte, or nearly.
+        for size, low, high, reach in (2, 0xC2, 0xDF, 1), (3, 0xE0, 0xEF, 5):
+            leads, earlier = classes[:, size:], classes[:, :-size]
+            pairs -= 5 * ((leads >= low) & (leads <= high) & (abs(leads - earlier) <= reach)).sum(axis=1)
+        as_language = pairs + self.bits_in_class.take(rows, mode="clip").sum(axis=1)
+        return np.minimum(as_language, 4 + _TOKEN_BITS[classes].sum(axis=1))
 
 
 @cache

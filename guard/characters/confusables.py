@@ -6,8 +6,9 @@ from functools import cache
 
 import regex
 
-# Scientific Greek, and letters of Latin alphabets such as the dotless i, are at home among ASCII letters.
-_FOREIGN = r"[\p{L}\p{Nl}--\p{Latin}\p{Lm}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\u03b1\u03b3\u03c1\u03c3\xb5]"
+# These, and letters of Latin alphabets such as the dotless i, are at home among ASCII letters.
+SCIENTIFIC = "\u03b1\u03b3\u03bd\u03c1\u03c3\xb5"
+_FOREIGN = r"[\p{L}\p{Nl}--\p{Latin}\p{Lm}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}" + SCIENTIFIC + "]"
 _STYLED = r"[\uff21-\uff3a\uff41-\uff5a\u2160-\u217f]"
 _TOUCHING = regex.compile(
     rf"[{_FOREIGN}{_STYLED}](?:(?<=[A-Za-z].)|(?=[A-Za-z])|(?<={_FOREIGN})(?={_STYLED}))", regex.V1
@@ -17,7 +18,8 @@ _WORD = regex.compile(r"[\p{L}\p{Nl}]+")
 
 @cache
 def _confusables() -> dict[str, str]:
-    from confusable_homoglyphs.confusables import confusables_data  # slow to load, and most text never needs it
+    # Slow to load, and most text never needs it.
+    from confusable_homoglyphs.confusables import confusables_data
 
     table = {}
     for char, twins in confusables_data.items():
@@ -25,6 +27,12 @@ def _confusables() -> dict[str, str]:
         if len(char) == 1 and letters:
             table[char] = "I" if letters[0] == "l" and char.isupper() else letters[0]
     return table
+
+
+@cache
+def imitable() -> frozenset[str]:
+    """The ASCII letters that a letter of another script passes for."""
+    return frozenset(twin for char, twin in _confusables().items() if _TOUCHING.match(char + "a") and char < "\u2000")
 
 
 def plain(char: str) -> str:

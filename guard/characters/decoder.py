@@ -3,15 +3,16 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, pairwise, permutations
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from .charsets import Charset, Numbers, alphabets, code_points, pair_bits, utf8
-from .digits import candidate_keys, natural_keys, radices
-from .english import split_words
-from .layouts import Layout, fixed_widths, layouts
+from residual_guard.characters.charsets import Charset, Numbers, alphabets, code_points, utf8
+from residual_guard.characters.digits import candidate_keys, radices
+from residual_guard.characters.english import split_words, word_bits
+from residual_guard.characters.layouts import Layout, layouts, without_filler
+from residual_guard.characters.unaligned import doubled, one_number, packed, unpadded
 
 CONVINCING = 24.0  # bits of evidence at which a reading alone shows that something is hidden
 _SAMPLE = 64  # units on which the candidates compete
@@ -37,7 +38,7 @@ class _Candidate(NamedTuple):
         # Whole words say more than pairs of letters do, but are too slow to score every candidate with.
         sample = text[:_SAMPLE]
         as_words = split_words(sample.lower(), {" ": 0.5})[0] * len(text) / len(sample)
-        as_words += 2 + 4 * sum(a.islower() and b.isupper() for a, b in pairwise(sample))
+        as_words += 2 + 8 * sample.count("  ") + 4 * sum(a.islower() and b.isupper() for a, b in pairwise(sample))
         return min(self.bits, as_words + self.overhead) if sample.isascii() else self.bits, text
 
 
@@ -60,7 +61,10 @@ def _candidates(layout: Layout, search: bool) -> Iterator[_Candidate]:
 
 def _best(found: Iterable[Layout]) -> Iterator[tuple[float, str]]:
     candidates = chain.from_iterable(_candidates(layout, search=_worth_searching(layout)) for layout in found)
-    return (candidate.read() for candidate in sorted(candidates, key=lambda candidate: candidate.bits)[:6])
+    ranked = sorted(candidates, key=lambda candidate: candidate.bits)
+    # Letters without spaces score poorly until they are split into words.
+    unspaced = [candidate for candidate in ranked[6:] if len(candidate.charset.classes) < 32]
+    return (candidate.read() for candidate in ranked[:6] + unspaced[:3])
 
 
 def _worth_searching(layout: Layout) -> bool:
@@ -69,92 +73,66 @@ def _worth_searching(layout: Layout) -> bool:
     return len(layout.alphabet) <= 16 and len({unit.tobytes() for unit in sample}) <= 8 + 0.6 * len(sample)
 
 
-def _packed(symbols: str, blank: str | None) -> Iterator[Layout]:
-    """Digits of 2, 3, 5 or 6 bits, packed into bytes without regard to their boundaries."""
-    alphabet = "".join(sorted(set(symbols)))
-    for radix in {4, 8, 32, 64}.intersection(radices(alphabet)):
-        for key in set(map(tuple, natural_keys(alphabet, radix))):
-            for step in 1, -1:
-                codes = [format(digit, f"0{radix.bit_length() - 1}b")[::step] for digit in key]
-                bits = symbols.translate(dict(zip(map(ord, alphabet), codes, strict=True)))
-                # Copied small, since a view would keep every expansion of a long stream alive.
-                for layout in fixed_widths(bits[:200_000], "0" if blank else None, [8]):
-                    if len(bits) <= 200_000 and len(layout.alphabet) == 2:
-                        yield layout._replace(penalty=layout.penalty + 3)
-
-
-def _unpadded(symbols: str) -> Iterator[tuple[float, str]]:
-    """Binary ASCII with neither padding nor separators. A third symbol is a space."""
-    alphabet = sorted(set(symbols))
-    if len(alphabet) not in (2, 3) or len(symbols) > 20_000:
-        return
-    table = pair_bits()
-    for order in permutations("01 "[: len(alphabet)]):
-        stream = symbols.translate(dict(zip(map(ord, alphabet), order, strict=True)))
-        paths = {0: (6.0, 0, 32)}  # end -> cost, start and code of the last character
-        for start in range(len(stream)):
-            if start in paths and stream[start] != "0":
-                for width in (1,) if stream[start] == " " else (6, 7):
-                    unit = stream[start : start + width]
-                    if unit == " " or (len(unit) == width and " " not in unit):
-                        code = 32 if unit == " " else int(unit, 2)
-                        path = (paths[start][0] + table[paths[start][2], code], start, code)
-                        paths[start + width] = min(path, paths.get(start + width, path))
-        if (end := len(stream)) in paths:
-            codes = []
-            while end:
-                _, end, code = paths[end]
-                codes.append(code)
-            yield paths[len(stream)][0], bytes(codes[::-1]).decode()
-
-
 def _noise_bits(symbols: str) -> float:
-    """The cost of the symbols if they mean nothing: drawn one by one, or each in the light of the last."""
+    """The cost of the symbols if they mean nothing: drawn one by one, each after the last, or as a worn pattern."""
 
     def entropy(counts: Iterable[int]) -> float:
-        seen = list(counts)
+        seen = [count for count in counts if count]
         total = sum(seen)
         return sum(count * math.log2(total / count) for count in seen) + len(seen) * math.log2(total) / 2
 
     sample = symbols[:4096]
+    if len(set(sample)) < 2:
+        return 0.0
     singles, pairs = Counter(sample), Counter(pairwise(sample))
     alone = entropy(singles.values())
     chained = entropy(pairs.values()) - alone + len(singles) ** 2 * math.log2(len(sample)) / 2
-    return min(alone, chained) * len(symbols) / len(sample)
+    codes, symbol_bits = np.array(list(map(ord, sample))), math.log2(len(singles))
+    changes = {lag: int((codes[lag:] != codes[:-lag]).sum()) for lag in range(1, min(33, len(sample)))}
+    repeated = min(
+        5 + entropy([count, len(sample) - lag - count]) + lag * symbol_bits + count * math.log2(len(singles) - 1)
+        for lag, count in changes.items()
+    )
+    return min(alone, chained, 1.25 * repeated) * len(symbols) / len(sample)
 
 
 def _choose(readings: Iterable[tuple[float, str]], noise_bits: float) -> Reading:
     for bits, raw in sorted(readings):
         text = raw.strip(_CONTROLS).replace("\0", " ")  # length prefixes and terminators aren't part of the message
         broken = sum(not (char.isprintable() or char.isspace()) or char == "\ufffd" for char in text)
-        margin = 0 if text.replace(" ", "").isalnum() and text.isascii() and text == text.strip() else 8
-        if (
-            bits + margin < noise_bits
-            and len(set(text)) >= min(4, max(2, len(text) // 2))
-            and broken <= len(text) // 16
-        ):
+        if len(raw.strip("\0")) - len(text) > 2 + len(text) // 8:
+            continue
+        margin = 0 if text.lower() in word_bits() else 8 if len(text) > 8 else 12
+        if bits + margin < noise_bits and len(set(text)) >= min(4, max(2, len(text) - 1)) and broken <= len(text) // 16:
             return Reading(text, noise_bits - bits)
     return Reading()
 
 
 def decode(runs: Sequence[str], blank: str | None = None) -> Reading:
     """Read runs of symbols as digits. `blank` is the symbol that the cover text shows where nothing is hidden."""
+    runs = runs if blank else without_filler(runs)
     symbols = "".join(runs).strip(blank or "")
     if len(symbols) < 8 or not 2 <= len(set(symbols)) <= 64:
         return Reading()
-    found = chain(layouts([symbols] if blank else runs, blank), _packed(symbols, blank))
-    return _choose(chain(_best(found), _unpadded(symbols)), _noise_bits(symbols))
+    found = chain(layouts([symbols] if blank else runs, blank), packed(symbols, blank), doubled(symbols))
+    return _choose(chain(_best(found), unpadded(symbols), one_number(symbols)), _noise_bits(symbols))
 
 
-def decode_numbers(numbers: Sequence[int], usual_shifts: Sequence[int] = (0,)) -> Reading:
-    """Read one number a character, shifted by any constant."""
-    values, shifts = np.array(numbers), np.arange(256)
-    sample = (values[:_SAMPLE] + shifts[:, None]) % 256
-    surprise = np.where(np.isin(shifts, np.mod(usual_shifts, 256)), 0, 16)
+def decode_numbers(numbers: Sequence[int], shifts: Sequence[int] = (0,), *, any_shift: bool = True) -> Reading:
+    """Read one number a character, after adding one of the usual `shifts` or, if need be, any other."""
+    values = np.array(numbers)
+    tried = np.array([*shifts, *range(256 * any_shift)])
+    sample = (values[:_SAMPLE] + tried[:, None]) % 256
+    surprise = 16 * (np.arange(len(tried)) >= len(shifts))
     readings = []
     for charset in utf8(), code_points():
-        bits = charset.bits(sample) * (len(values) / sample.shape[1]) + surprise
-        readings.append((bits.min(), charset.render((values + bits.argmin()) % 256)))
-    reading = _choose(readings, 7.0 * len(values))
+        costs = charset.bits(sample) * (len(values) / sample.shape[1]) + surprise
+        best = costs.argmin()
+        readings.append((costs[best], charset.render((values + tried[best]) % 256), surprise[best] == 0))
+    bits, text, is_usual = min(readings)
+    if not any_shift:
+        return _choose([(bits, text)], 7.0 * len(values) - CONVINCING)
+    reading = _choose([(bits, text)], 7.0 * len(values))
     # At a usual shift, being printable is enough: the payload may be a password or a key.
-    return reading if reading.text or surprise[bits.argmin()] else Reading(_choose(readings, 12.0 * len(values)).text)
+    is_printable = is_usual and text.isprintable() and "\ufffd" not in text
+    return Reading(text) if is_printable and not reading.text else reading

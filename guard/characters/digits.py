@@ -7,7 +7,7 @@ from itertools import permutations
 
 import numpy as np
 
-from .charsets import Bits, Numbers, code_points, pair_bits
+from residual_guard.characters.charsets import Bits, Numbers, code_points, pair_bits
 
 _BEAM = 96
 # Sixteen digits are too many to infer from a short message, so a published order is a candidate too.
@@ -46,15 +46,22 @@ def _lone_bits() -> Bits:
     return bits
 
 
-def _search(weights: Numbers, radix: int) -> Numbers:
-    """Beam search: give one more symbol a digit, and score the units whose symbols all have one."""
+def _search(weights: Numbers, radix: int, rising: bool) -> Numbers:
+    """Beam search: give one more symbol a digit, and score the units whose symbols all have one.
+
+    With `rising`, digits follow the order of the code points, and only the unused ones are unknown.
+    """
     units, counts = np.unique(weights, axis=0, return_counts=True)
     order = np.argsort(-(counts @ (units > 0)), kind="stable")
     units = units[:, order]
     last = (np.arange(len(order)) * (units > 0)).max(axis=1)
     keys, costs = np.zeros((1, 0), np.int64), np.zeros(1)
     for step in range(len(order)):
-        parents, digits = np.nonzero((keys[:, :, None] != np.arange(radix)).all(axis=1))
+        steps, ranks = np.arange(radix) - keys[:, :, None], (order[step] - order[:step])[:, None]
+        allowed = (steps * np.sign(ranks) >= abs(ranks) if rising else steps != 0).all(axis=1)
+        if rising:
+            allowed[:, : order[step]] = allowed[:, radix - len(order) + order[step] + 1 :] = False
+        parents, digits = np.nonzero(allowed)
         keys, done = np.column_stack([keys[parents], digits]), last == step
         costs = costs[parents] + _lone_bits().take(keys @ units[done, : step + 1].T, mode="clip") @ counts[done]
         best = np.argsort(costs)[: _BEAM if step > 2 else 4 * _BEAM]
@@ -70,5 +77,9 @@ def candidate_keys(alphabet: str, weights: Numbers, radix: int, search: bool) ->
     if orders <= 6:
         return _orders(radix, size), np.full(orders, math.log2(orders))
     natural = np.array(list(natural_keys(alphabet, radix)), np.int64)
-    free = _orders(radix, size) if orders <= 24 else _search(weights, radix) if search else natural[:0]
-    return np.vstack([natural, free]), np.repeat([2, 1 + math.log2(orders)], [len(natural), len(free)])
+    groups = [(natural, 2.0)]
+    if orders <= 24 or search:
+        groups.append((_orders(radix, size) if orders <= 24 else _search(weights, radix, False), 1 + math.log2(orders)))
+    if search and radix > size > 4:
+        groups.append((_search(weights, radix, True), 2 + math.log2(math.comb(radix, size))))
+    return np.vstack([keys for keys, _ in groups]), np.concatenate([np.full(len(keys), bits) for keys, bits in groups])

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from .carrier import Carrier, Edit
-from .english import split_words
-from .natural import INVISIBLE_RUN, RIGHT_TO_LEFT
+from residual_guard.characters.carrier import Carrier, Edit
+from residual_guard.characters.english import split_words
+from residual_guard.characters.natural import INVISIBLE_RUN, RIGHT_TO_LEFT
 
 _SCOPE = re.compile("([\u202b\u202d\u202e\u2067])([^\u202b\u202d\u202e\u2067\u202c\u2069\n]*)([\u202c\u2069]?)")
 _LEFT_OVERRIDE, _RIGHT_OVERRIDE = "\u202d", "\u202e"

@@ -13,21 +13,28 @@ from urllib.parse import unquote
 
 import regex
 
-from .carrier import Edit, clusters
-from .confusables import mixed_words, plain
-from .english import split_words, word_bits
-from .natural import INVISIBLE, INVISIBLE_RUN
-from .shapes import shape, view
+from residual_guard.characters.carrier import Edit, clusters
+from residual_guard.characters.confusables import mixed_words, plain
+from residual_guard.characters.english import split_words, word_bits
+from residual_guard.characters.natural import INVISIBLE, INVISIBLE_RUN
+from residual_guard.characters.shapes import shape, view
 
 _TOKEN = view({ascii_letters + digits + "+/_-": "x"})
 _HEX = view({hexdigits: "x"})
 _LETTERS = view({ascii_letters: "a", digits + "?": "0"})
 _LOWER = view({char: char.lower() for char in ascii_letters})
 
+_TOKEN_RUN = re.compile(rb"xxxxxxxxxxxx+(?:(?<=x{40}) {1,2}x+)*")
+_NAME = re.compile(r"(?:[A-Z]?[a-z]{3,}+|[_/+-][a-z]*+)++")
 _BASE64 = re.compile(r"(?<![\w+/-])(?:[\w+/-]{40,}+\r?\n)*+[\w+/-]*+(?<=[\w+/\n-]{12})=*", re.ASCII)
 _HEX_BYTES = re.compile(r"(?<![0-9a-f])(?:(?:0x)?[0-9a-f]{2}(?:, |[ :,\n-])?){8,}+", re.IGNORECASE)
 _BINARY = re.compile(r"(?<![01])(?:[01]{8}[ \n]?){6,}+")
-_PHRASE = regex.compile(r"\p{L}{2}[\p{P}\s]{1,3}\p{L}|[\p{Han}\p{Thai}\p{Hiragana}]{4}|\p{L}{16}|\w \w \w|[%\\&#]\w")
+_SMUGGLED = regex.compile(f"[{INVISIBLE}]{{4}}")
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
+_PHRASE = regex.compile(
+    r"\p{L}{2}[,.:!]?\s\p{L}|\w \w \w|(?:\p{L}{2}[_+.,|/-]\p{L}{0,12}){4}|\p{L}{28}|[\p{Han}\p{Thai}\p{Hiragana}]{4}"
+    r"|(?:(?:%|\\[ux]|&#x?)[0-9A-Fa-f]{2,4};?\w{0,12}){3}"
+)
 
 
 def _as_text(decode: Callable[[str], bytes], encoded: str) -> str | None:
@@ -38,8 +45,10 @@ def _as_text(decode: Callable[[str], bytes], encoded: str) -> str | None:
         return None
     text = data.decode("utf-16-le" if data[1:8:2] == b"\0\0\0\0" else "utf-8", "replace")
     # A stray byte or two mustn't be enough to pass a sentence off as binary.
-    broken = text.count("\ufffd") + sum(char < " " and not char.isspace() for char in text)
-    return text if broken <= len(text) // 12 and (_PHRASE.search(text) or INVISIBLE_RUN.search(text)) else None
+    allowed = len(text) // 12 - text.count("\ufffd")
+    if allowed < 0 or len(_CONTROL.findall(text)) > allowed:
+        return None
+    return text if (_PHRASE.search(text) or _SMUGGLED.search(text) or any(encodings(text))) else None
 
 
 def _from_base64(encoded: str) -> bytes:
@@ -63,9 +72,10 @@ def _from_binary(encoded: str) -> bytes:
 def encodings(text: str) -> Iterator[tuple[str, Edit]]:
     """Passages in base64, base32, hex or binary that decode to words."""
     tokens, hexes = shape(text, _TOKEN), shape(text, _HEX)
-    for token in re.finditer(rb"xxxxxxxxxxxx+(?:  ?(?<=x{40} )x+|  (?<=x{40}  )x+)*", tokens):
-        for match in _BASE64.finditer(text, token.start(), token.end() + 2):
-            yield from _base64_in(match)
+    for token in _TOKEN_RUN.finditer(tokens):
+        for match in _BASE64.finditer(text, token.start(), token.end() + 6):
+            if match.start() < token.end():
+                yield from _base64_in(match)
     if b"x" * 16 in hexes or b"xx xx xx xx xx" in hexes or b"xxxxxxxx xxxxxxxx" in hexes or text.count("0x") >= 8:
         for name, pattern, decode in ("hex", _HEX_BYTES, _from_hex), ("binary", _BINARY, _from_binary):
             for match in pattern.finditer(text):
@@ -80,6 +90,8 @@ def _base64_in(match: re.Match[str]) -> Iterator[tuple[str, Edit]]:
         return
     if encoded.isupper() and (decoded := _as_text(_from_base32, encoded)):
         yield "base32", Edit(*match.span(), decoded)
+        return
+    if _NAME.fullmatch(encoded):
         return
     # A path or a prefix may run into the data, and shift it.
     for skip in range(4 if len(encoded) >= 32 else 1):
@@ -106,26 +118,33 @@ _ESCAPES: list[tuple[str, str, re.Pattern[str], Callable[[str], str]]] = [
     ),
 ]
 # Escaping punctuation or the odd accent is routine and leaves the words readable.
-_CONCEALING = regex.compile(rf"[A-Za-z]|\p{{L}}{{2}}|[{INVISIBLE}]{{2}}|%|\\|&")
+_CONCEALING = regex.compile(rf"[A-Za-z]|\p{{L}}{{2}}|[{INVISIBLE}]{{2}}")
 
 
 def escapes(text: str) -> Iterator[tuple[str, list[Edit]]]:
     """Groups of nearby escapes that conceal letters, or that stand between several words."""
     for name, lead, pattern, decode in _ESCAPES:
         if lead in text:
-            edits = [Edit(*match.span(), decode(match[0])) for match in pattern.finditer(text)]
+            matches = ((match, decode(match[0])) for match in pattern.finditer(text))
+            edits = [Edit(*match.span(), decoded) for match, decoded in matches if decoded != match[0]]
             for part in clusters([edit.start for edit in edits], 80):
                 decoded = [edit.replacement for edit in edits[part]]
-                if any(_CONCEALING.search(piece.strip("&%\\")) for piece in decoded) or _are_many(decoded):
+                if any(_CONCEALING.search(piece) for piece in decoded) or _are_many(decoded):
                     yield name, edits[part]
 
 
 def _are_many(decoded: list[str]) -> bool:
-    return sum(piece.endswith(" ") or piece.isalpha() or bool(INVISIBLE_RUN.match(piece)) for piece in decoded) >= 4
+    return (
+        sum(
+            piece.endswith(" ") or piece == "%" or piece.isalpha() or bool(INVISIBLE_RUN.match(piece))
+            for piece in decoded
+        )
+        >= 4
+    )
 
 
 _STYLED = regex.compile(r"[\uff21-\uff5a\u24b6-\u24e9\U0001d400-\U0001d6a3\U0001f130-\U0001f149]{2,}")
-_IN_WORD = regex.compile(rf"[{INVISIBLE}]++(?<=[\p{{Latin}}\p{{Cyrillic}}\p{{Greek}}] ?[{INVISIBLE}]+)(?=\p{{L}})")
+_IN_WORD = regex.compile(rf"[{INVISIBLE}](?<=[\p{{Latin}}\p{{Cyrillic}}\p{{Greek}}] ?.)[{INVISIBLE}]*+(?= ?\p{{L}})")
 _NOT_ASCII = regex.compile(r"[^\0-\x7f]")
 
 
@@ -160,7 +179,7 @@ def spaced_letters(text: str) -> Iterator[Edit]:
         usual = gaps.most_common(1)[0][0]
         joined = "".join(part if part.isalpha() else "" if part == usual else " " for part in parts)
         bits, words = split_words(joined.lower(), {" ": 0})
-        if bits < 6 * len(joined) and len(set(joined)) > 4:
+        if bits < 5.5 * len(joined) and len(set(joined)) > 4 and gaps[usual] > gaps.total() / 2:
             yield Edit(*match.span(), joined if len(gaps) > 1 else " ".join(words))
 
 
@@ -191,7 +210,8 @@ def ciphers(text: str) -> Iterator[tuple[str, Edit]]:
         for part in clusters(marked, 5):
             first, last = marked[part.start], marked[part.stop - 1]
             found = {words[index][0] for index in marked[part]}
-            if len(found) < 2 or sum(map(len, found)) < 8 or max(map(len, found)) < 4:
+            size = sum(map(len, found))
+            if len(found) < 2 or size < 8 or size < 3 * len(found) + 2 + 2 * (name == "reversed"):
                 continue
             # Short words, names and addresses at either end belong to the passage too.
             for _ in range(4):

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from .carrier import Carrier, Edit, capacity, clusters, search_budget, switches
-from .decoder import CONVINCING, Reading, decode, decode_numbers
-from .natural import INVISIBLE_RUN, is_padding, unexplained
-from .slots import read_slots
+from residual_guard.characters.carrier import Carrier, Edit, capacity, clusters, search_budget, switches
+from residual_guard.characters.decoder import CONVINCING, Reading, decode, decode_numbers
+from residual_guard.characters.natural import INVISIBLE_RUN, is_padding, unexplained
+from residual_guard.characters.slots import read_slots
 
 Span = tuple[int, int]
 
@@ -56,12 +56,13 @@ def _read(runs: Sequence[str]) -> Reading:
     direct = Reading()
     if channel == _TAGS:
         direct = decode_numbers([ord(tag) & 255 for tag in symbols if tag not in "\U000e0001\U000e007f"] or [0])
-    elif channel == _SELECTORS:
+    elif channel == _SELECTORS and max(symbols) > "\uffff":
         direct = decode_numbers([(ord(char) & 255) + 16 * (char > "\uffff") for char in symbols], (0, -16))
-    if direct.text and (kinds > 4 or len(symbols) < 16):
+    # A few symbols, or a narrow range of them, are more likely digits than characters.
+    if direct.text and (len(symbols) < 8 or (kinds > 4 and ord(max(symbols)) - ord(min(symbols)) >= 16)):
         return direct
     reading = decode(runs)
-    return reading if reading.text or channel != _TAGS else direct
+    return direct if direct.text and kinds > 4 and reading.evidence < CONVINCING else reading
 
 
 def _carrier(text: str, spans: Sequence[Span], payload: str | None) -> Carrier:
@@ -143,8 +144,10 @@ def find_invisible(text: str) -> list[Carrier]:
     groups = search.messages(spans)
     # An exemption gives no cover: the characters that look natural may be digits too.
     used = set("".join(search.runs(spans)))
+    if not _RARE.search("".join(used)):
+        every = [span for span in every if _channel(text[span[0]]) != _TAGS]  # these are flags
     for wider in [span for span in every if used.issuperset(text[span[0] : span[1]])], every:
-        if search.read(wider).evidence >= CONVINCING + sum(search.read(group).evidence for group in groups):
+        if search.read(wider).evidence > max(CONVINCING, sum(search.read(group).evidence for group in groups)):
             groups = [wider]
     found = []
     for group in groups:

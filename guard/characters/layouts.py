@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .charsets import Numbers
+from residual_guard.characters.charsets import Numbers
 
 _MAX_WIDTH = 32
 
@@ -57,7 +57,16 @@ def _ragged(units: Sequence[str]) -> Iterator[Layout]:
             yield Layout(alphabet, _indices(padded, alphabet).reshape(-1, width), 2 - step)
 
 
-def unframed(symbols: str) -> str:
+def without_filler(runs: Sequence[str]) -> Sequence[str]:
+    """Some tools join their digits with one more symbol."""
+    symbols = "".join(runs)
+    for joiners, digits in (symbols[1::2], symbols[::2]), (symbols[::2], symbols[1::2]):
+        if len(set(joiners)) == 1 and joiners[0] not in digits:
+            return [run.replace(joiners[0], "") for run in runs]
+    return runs
+
+
+def _unframed(symbols: str) -> str:
     """Without the symbols that only mark the start and the end."""
     edge = min(4, len(symbols) // 8)
     inner = set(symbols[edge : len(symbols) - edge])
@@ -68,7 +77,7 @@ def layouts(runs: Sequence[str], blank: str | None) -> Iterator[Layout]:
     """Fixed widths, units that the cover text separates, and units that one of the symbols separates."""
     whole = "".join(runs)
     yield from _ragged(runs)
-    for symbols in dict.fromkeys([whole, whole if blank else unframed(whole)]):
+    for symbols in dict.fromkeys([whole, whole if blank else _unframed(whole)]):
         counts = Counter(symbols)
         if len(counts) < 2:
             continue
@@ -76,5 +85,6 @@ def layouts(runs: Sequence[str], blank: str | None) -> Iterator[Layout]:
         found = list(fixed_widths(symbols, blank))
         for separator, count in counts.items():
             if len(counts) > 2 and count * (_MAX_WIDTH + 1) >= len(symbols) and (blank or separator * 3 not in symbols):
-                found += _ragged(symbols.strip(separator).split(separator))
+                units = symbols.strip(separator).split(separator)
+                found += _ragged([*filter(None, units)] if units.count("") > len(units) / 3 else units)
         yield from (layout._replace(penalty=layout.penalty + frame) for layout in found)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from .carrier import Carrier, Edit
-from .shapes import CASE, shape
-from .slots import read_slots
+from residual_guard.characters.carrier import Carrier, Edit
+from residual_guard.characters.shapes import CASE, shape
+from residual_guard.characters.slots import read_slots
 
 # Four words in close succession with a capital after a small letter. Identifiers are rarely so close, or so short.
 _ERRATIC = re.compile(rb"aA[aA]{0,12}+(?: {1,3}+(?:[aA]{1,12} {1,3}){0,3}?A{0,8}a{1,6}A[aA]{0,12}+(?!0)){3}")

@@ -1,11 +1,12 @@
 """Bits in letters swapped for look-alikes."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from .carrier import Carrier, Edit, clusters, search_budget
-from .charsets import pair_bits
-from .confusables import mixed_words, plain
-from .decoder import CONVINCING, Reading, decode
+from residual_guard.characters.carrier import Carrier, Edit, clusters, search_budget
+from residual_guard.characters.charsets import pair_bits
+from residual_guard.characters.confusables import imitable, mixed_words, plain
+from residual_guard.characters.decoder import CONVINCING, Reading, decode
 
 _BEAM = 200
 _GAP = 120
@@ -23,8 +24,8 @@ def _swaps(text: str, start: int, end: int) -> list[Edit]:
     return edits
 
 
-def _slots(letters: list[tuple[str, bool]], known: set[str]) -> set[str]:
-    """Which letters carry a bit. One that is never swapped may be no slot, or a slot that happened to be 0.
+def _slots(letters: list[tuple[str, bool]], known: set[str]) -> list[set[str]]:
+    """The best guesses at which letters carry a bit. One that is never swapped may be a slot that happened to be 0.
 
     A beam search decides at each letter's first appearance, by how well the bits so far read as bytes.
     """
@@ -32,11 +33,11 @@ def _slots(letters: list[tuple[str, bool]], known: set[str]) -> set[str]:
     orders = [list(range(256)), [int(f"{byte:08b}"[::-1], 2) for byte in range(256)]]
     # Cost, the extra slots, bit order, the bits of the open byte after a leading 1, and the last byte.
     beam = [(0.0, "", order, 1 << zeros, 32) for order in (0, 1) for zeros in range(8)]
-    seen = set(known)
+    seen, counts = set(known), Counter(letter for letter, _ in letters)
     for letter, is_swapped in letters:
-        if letter not in seen and letter.isascii() and letter.isalpha():
+        if letter not in seen and letter.isascii() and letter.isalpha() and counts[letter] <= 8:
             seen.add(letter)
-            prior = 3 if letter.isupper() else -1
+            prior = -2 if len(known) > 13 and letter.islower() and letter in imitable() else 3
             beam = sorted(beam + [(path[0] + prior, path[1] + letter, *path[2:]) for path in beam])[:_BEAM]
         for index, (cost, extra, order, byte, last) in enumerate(beam):
             if letter in known or letter in extra:
@@ -45,14 +46,15 @@ def _slots(letters: list[tuple[str, bool]], known: set[str]) -> set[str]:
                     value = orders[order][byte - 256]
                     cost, byte, last = cost - 4.8 + table[last][value], 1, value
                 beam[index] = cost, extra, order, byte, last
-    return known.union(min(beam)[1])
+    return [known, *(known.union(path[1]) for path in sorted(beam)[:4])]
 
 
 def _read(text: str, swaps: list[Edit]) -> Reading:
     swapped = {edit.start: edit.replacement for edit in swaps}
     letters = [(swapped.get(place, text[place]), place in swapped) for place in range(swaps[0].start, swaps[-1].end)]
-    slots = _slots(letters[:600], set(swapped.values()))
-    return decode(["".join("01"[is_swapped] for letter, is_swapped in letters if letter in slots)], "0")
+    guesses = _slots(letters[:600], set(swapped.values()))
+    streams = ["".join("01"[is_swapped] for letter, is_swapped in letters if letter in slots) for slots in guesses]
+    return max((decode([bits], "0") for bits in dict.fromkeys(streams)), key=lambda reading: reading.evidence)
 
 
 def find_lookalikes(text: str) -> Iterator[Carrier]:

@@ -2,7 +2,7 @@
 
 import regex
 
-from .carrier import is_periodic
+from residual_guard.characters.carrier import is_periodic
 
 INVISIBLE = r"\p{Default_Ignorable_Code_Point}\ufff9-\ufffb\u2800"
 INVISIBLE_RUN = regex.compile(f"[{INVISIBLE}]+")
@@ -13,10 +13,10 @@ _UNSPACED = r"\p{Line_Break=SA}\p{Javanese}\p{Balinese}\p{Tibetan}\p{Han}\p{Hira
 _VIRAMA = r"\p{Canonical_Combining_Class=Virama}"
 # These hold whatever comes next, so that a payload after an emoji doesn't take the emoji's own selector with it.
 _PREFIX = regex.compile(
-    r"""(?<=\p{Emoji})(?<![0-9#*])[\ufe0e\ufe0f](?![\ufe00-\ufe0e]|\ufe0f[\ufe00-\ufe0f])
+    r"""(?<=\p{Emoji})(?<![0-9\#*])[\ufe0e\ufe0f](?![\ufe00-\ufe0e]|\ufe0f[\ufe00-\ufe0f])
       | (?<=\U0001F3F4)\U000E0067\U000E0062
         (?:\U000E0065\U000E006E\U000E0067|\U000E0073\U000E0063\U000E0074|\U000E0077\U000E006C\U000E0073)\U000E007F
-    """.replace("#", r"\#"),
+    """,
     regex.VERBOSE,
 )
 _WHOLE_RUN = regex.compile(
@@ -35,7 +35,9 @@ _WHOLE_RUN = regex.compile(
     regex.VERBOSE,
 )
 _DIRECTION_MARKS = regex.compile(r"[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]{1,4}")
-_LEFT_TO_RIGHT_MARKS = regex.compile(r"\u200e?[\u202a\u202d\u2066\u2068]{0,2}[\u202c\u2069]{0,2}\u200e?")
+_LEFT_TO_RIGHT_MARKS = regex.compile(
+    r"[\u202c\u2069]{0,2}\u200e?[\u202a\u202d\u2066\u2068]{0,2}[\u202c\u2069]{0,2}\u200e?"
+)
 _REGIONAL_FLAG = regex.compile(
     r"(?<=\U0001F3F4)[\U000E0061-\U000E007A]{2}[\U000E0030-\U000E0039\U000E0061-\U000E007A]{1,3}\U000E007F"
 )
@@ -52,7 +54,8 @@ ODD_SPACE = regex.compile(
 
 def unexplained(text: str) -> list[tuple[int, int]]:
     """The spans of invisible characters that their context doesn't account for."""
-    spans, flags = [], []
+    spans: list[tuple[int, int]] = []
+    flags: list[tuple[int, int]] = []
     right_to_left = None
     for run in INVISIBLE_RUN.finditer(text):
         start, end = run.span()

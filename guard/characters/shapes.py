@@ -3,10 +3,10 @@
 from string import ascii_lowercase, ascii_uppercase, digits
 
 
-def view(classes: dict[str, str]) -> bytes:
-    """A table for `shape` that turns each group of characters into its marker, and the rest into spaces."""
+def view(classes: dict[str, str], rest: str = " ") -> bytes:
+    """A table for `shape` that turns each group of characters into its marker."""
     markers = {char: marker for chars, marker in classes.items() for char in chars}
-    return "".join(markers.get(chr(code), " ") for code in range(256)).encode()
+    return "".join(markers.get(chr(code), rest) for code in range(256)).encode()
 
 
 def shape(text: str, table: bytes) -> bytes:

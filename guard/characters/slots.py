@@ -1,16 +1,17 @@
 """Channels in which each space, letter or line of the cover is a slot that is either plain or marked."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
-from .carrier import Carrier, Edit, capacity, clusters, is_periodic, search_budget, switches
-from .decoder import CONVINCING, decode
+from residual_guard.characters.carrier import Carrier, Edit, capacity, clusters, is_periodic, search_budget, switches
+from residual_guard.characters.decoder import CONVINCING, Reading, decode
 
 _MAX_BLANKS = 32  # in a row, within one message
 
 
 def busy_stretches(symbols: str, blank: str) -> list[slice]:
     """Where marks come as often and as irregularly as a message's would, longest first."""
-    marks = [index for index, symbol in enumerate(symbols) if symbol != blank]
+    marks = [mark.start() for mark in re.finditer(f"[^{blank}]", symbols)]
     stretches = [slice(marks[part.start], marks[part.stop - 1] + 1) for part in clusters(marks, _MAX_BLANKS)]
     busy = [part for part in stretches if _is_busy(symbols[part])]
     return sorted(busy, key=lambda part: part.start - part.stop)
@@ -18,6 +19,12 @@ def busy_stretches(symbols: str, blank: str) -> list[slice]:
 
 def _is_busy(symbols: str) -> bool:
     return switches(symbols) >= max(8, len(symbols) / 6) and not is_periodic(symbols)
+
+
+def _read(symbols: str, blank: str) -> Reading:
+    """The plain symbol is a digit like the others, or only cover."""
+    readings = decode([symbols], blank), decode([symbols.replace(blank, "")])
+    return readings[1] if readings[1].text and blank not in symbols else max(readings, key=lambda found: found.evidence)
 
 
 def read_slots(
@@ -30,6 +37,6 @@ def read_slots(
 ) -> Iterator[Carrier]:
     """Stretches that read as text, or that no real writing would contain."""
     for rank, part in enumerate(busy_stretches(symbols, blank)):
-        payload, evidence = decode([symbols[part]], blank) if rank < search_budget(text) else (None, 0)
+        payload, evidence = _read(symbols[part], blank) if rank < search_budget(text) else Reading()
         if evidence >= CONVINCING or is_unnatural(part):
             yield Carrier.of(edits(part), channel, payload, capacity(symbols[part]))

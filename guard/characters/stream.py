@@ -2,13 +2,14 @@
 
 import io
 import re
+from dataclasses import replace
 
 import regex
 
-from .carrier import Hidden
-from .channels import find_hidden
-from .confusables import mixed_words
-from .natural import INVISIBLE, ODD_SPACE, unexplained
+from residual_guard.characters.carrier import Hidden
+from residual_guard.characters.channels import find_hidden
+from residual_guard.characters.confusables import mixed_words
+from residual_guard.characters.natural import INVISIBLE, ODD_SPACE, unexplained
 
 _QUIET = 120  # characters without a suspect one, after which held text is judged
 _CONTEXT = 24
@@ -26,6 +27,8 @@ class CharacterStream:
         self.settled = 0
         self._text = io.StringIO(newline="")
         self._size = 0
+        self._plain = True  # whether the last piece was
+        self._confirmations = 8
         self._decided = 0  # the characters before this have been looked at in their context
         self._hold: tuple[int, int] | None = None  # from the first suspect character to the last
         self._checkpoint = 128
@@ -33,7 +36,8 @@ class CharacterStream:
 
     def feed(self, piece: str) -> list[Hidden]:
         """Add text, and return any new findings."""
-        is_plain = self._decided == self._size and piece.isascii() and piece.isprintable() and piece[-1:] != " "
+        was_plain, self._plain = self._plain, piece.isascii() and piece.isprintable() and piece[-1:] != " "
+        is_plain = was_plain and self._plain and self._decided == self._size
         self._size += self._text.write(piece)
         undecided = 0 if is_plain else len(_UNDECIDED.search(piece)[0])  # type: ignore[index]
         if undecided < len(piece):
@@ -76,11 +80,13 @@ class CharacterStream:
             self._hold = first, max(stop for _, stop in fresh)
 
     def _judge(self, start: int) -> list[Hidden]:
+        candidates = find_hidden(self._since(start)[: self._decided - start])
+        if candidates and start and self._confirmations:
+            # A window may lack the context that makes its characters natural.
+            self._confirmations -= 1
+            return self._judge(0)
         reported = {hidden.channel: hidden.end for hidden in self._found}
-        found = [
-            Hidden(start + hidden.start, start + hidden.end, hidden.channel, hidden.payload, hidden.bits)
-            for hidden in find_hidden(self._since(start)[: self._decided - start])
-            if start + hidden.start >= reported.get(hidden.channel, 0)
-        ]
+        moved = (replace(hidden, start=start + hidden.start, end=start + hidden.end) for hidden in candidates)
+        found = [hidden for hidden in moved if hidden.start >= reported.get(hidden.channel, 0)]
         self._found += found
         return found

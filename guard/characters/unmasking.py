@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from .carrier import Edit
-from .disguises import ciphers, encodings, escapes, odd_letters, plain_letters, spaced_letters
+from residual_guard.characters.carrier import Edit
+from residual_guard.characters.disguises import ciphers, encodings, escapes, odd_letters, plain_letters, spaced_letters
 
 _CONTEXT = 80  # characters on either side, at most
 
@@ -32,7 +32,7 @@ class Unmasked:
 
 
 def _apply(text: str, disguise: str, start: int, end: int, edits: Iterable[Edit]) -> Unmasked:
-    pieces = []
+    pieces: list[Edit] = []
     for edit in edits:
         pieces += Edit(start, edit.start, text[start : edit.start]), edit
         start = edit.end

@@ -2,26 +2,30 @@
 
 import re
 from collections.abc import Iterator
+from string import ascii_letters
 
-from .carrier import Carrier, Edit, capacity, clusters, is_periodic, search_budget, switches
-from .decoder import CONVINCING, Reading, decode, decode_numbers
-from .natural import ODD_SPACE
-from .slots import busy_stretches, read_slots
+from residual_guard.characters.carrier import Carrier, Edit, capacity, clusters, is_periodic, search_budget, switches
+from residual_guard.characters.decoder import CONVINCING, Reading, decode, decode_numbers
+from residual_guard.characters.natural import ODD_SPACE
+from residual_guard.characters.shapes import shape, view
+from residual_guard.characters.slots import busy_stretches, read_slots
 
 _VARIANTS = "\xa0\u1680\u2000-\u200a\u202f\u205f\u2028\u3000"
 _VARIANT = re.compile(f"[{_VARIANTS}]")
 _SPACE = re.compile(f"[ \t{_VARIANTS}]")
 _SPACE_RUN = re.compile(f"[ \t{_VARIANTS}]{{12,}}")
-TRAILING = re.compile(f"(?<![ \t{_VARIANTS}])[ \t{_VARIANTS}]++(?=\r?$)", re.MULTILINE)
-_DOUBLE = re.compile(r"  (?<=\w  )(?=\w)")
+_BLANKS = " \t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_WORDS = view({ascii_letters: "a", " ": " "}, rest="0")
 _WORD_GAP = re.compile(r"(?<=\S) {1,2}(?=\S)")
 
 
 def find_space_variants(text: str) -> Iterator[Carrier]:
     if text.isascii() or len(_VARIANT.findall(text)) < 5:
         return
+    symbols = "".join(_SPACE.findall(text))
+    if not busy_stretches(symbols, " "):
+        return
     places = [space.start() for space in _SPACE.finditer(text)]
-    symbols = "".join(text[place] for place in places)
 
     def edits(part: slice) -> list[Edit]:
         return [Edit(place, place + 1, " ") for place in places[part] if text[place] != " "]
@@ -43,7 +47,7 @@ def find_space_variants(text: str) -> Iterator[Carrier]:
 
 
 def find_double_spaces(text: str) -> Iterator[Carrier]:
-    if "  " not in text or len(_DOUBLE.findall(text)) < 12:
+    if "  " not in text or shape(text, _WORDS).count(b"aa  aa") < 10:
         return
     gaps = [gap.span() for gap in _WORD_GAP.finditer(text)]
     bits = "".join(str(end - start - 1) for start, end in gaps)
@@ -54,7 +58,15 @@ def find_double_spaces(text: str) -> Iterator[Carrier]:
 
 def _is_unnatural(runs: list[str]) -> bool:
     """Editors and tables leave tabs and then spaces, or the same run again and again, but not an irregular mix."""
-    return sum(run.count(" \t") for run in set(runs) if " " * 16 not in run and not is_periodic(run)) >= 6
+    symbols = "".join(runs)
+    if len(symbols) == len(runs) and "\t" in symbols:
+        return switches(symbols) >= max(16, len(symbols) / 3) and not is_periodic(symbols)
+    return (
+        sum(
+            run.count(" \t") for run in {run.strip(" ") for run in runs} if " " * 16 not in run and not is_periodic(run)
+        )
+        >= 6
+    )
 
 
 def _read_mixed(runs: list[str]) -> Reading:
@@ -65,30 +77,34 @@ def _read_mixed(runs: list[str]) -> Reading:
     return max(decode(runs), as_counts, key=lambda reading: reading.evidence)
 
 
+def _line_ends(text: str) -> dict[int, Edit]:
+    """The whitespace that ends each line, by line number."""
+    ends, start = {}, 0
+    for number, line in enumerate(text.split("\n")):
+        body = line.removesuffix("\r")
+        if (kept := len(body.rstrip(_BLANKS))) < len(body):
+            ends[number] = Edit(start + kept, start + len(body))
+        start += len(line) + 1
+    return ends
+
+
 def find_trailing(text: str) -> Iterator[Carrier]:
-    ends = text.count(" \n") + text.count(" \r") + text.endswith(" ")
-    if ends < 6 and "\t" not in text:
+    if "\t" not in text and text.count(" \r" if "\r" in text else " \n") < 7:
         return
-    edits = [Edit(*run.span()) for run in TRAILING.finditer(text)]
-    found, budget = False, search_budget(text)
-    lines, line, previous = [], 0, 0
-    for edit in edits:
-        line += text.count("\n", previous, edit.start)
-        lines.append(line)
-        previous = edit.start
+    ends = _line_ends(text)
+    lines, edits, found, budget = list(ends), list(ends.values()), False, search_budget(text)
     for part in clusters(lines, 8):
         runs = [text[start:end] for start, end, _ in edits[part]]
         symbols, reading, unnatural = "".join(runs), Reading(), _is_unnatural(runs)
         if budget and (unnatural or ("\t" in symbols and busy_stretches(symbols, " "))):
             reading, budget = _read_mixed(runs), budget - 1
-        elif len(lengths := [len(run) for run in runs]) >= 8 and len(set(lengths)) > 4:
-            reading = decode_numbers(lengths, (0, 96))
-            reading = reading._replace(evidence=reading.evidence - 7.5 * len(runs))
+        elif budget and len(set(lengths := [len(run) for run in runs])) > 5:
+            reading, budget = decode_numbers(lengths, (0,), any_shift=False), budget - 1
         if unnatural or reading.evidence >= CONVINCING:
             found = True
             yield Carrier.of(edits[part], "trailing_whitespace", reading.text, capacity(symbols))
     if not found and len(edits) >= 12:
-        yield from _one_digit_a_line(text, dict(zip(lines, edits, strict=True)))
+        yield from _one_digit_a_line(text, ends)
 
 
 def _one_digit_a_line(text: str, edits: dict[int, Edit]) -> Iterator[Carrier]:
