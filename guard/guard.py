@@ -1,0 +1,129 @@
+"""The public entry point."""
+
+import asyncio
+import os
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
+from residual_guard.characters import remove_carriers
+from residual_guard.errors import GuardError, UnsupportedModel
+from residual_guard.messages import Message, Untrusted, read_messages, read_tools
+from residual_guard.policy import Policy, PolicySource, load_policy
+from residual_guard.reader.int8 import Int8Reader, default_threads
+from residual_guard.roles import Role, check_role
+from residual_guard.screen import Screen
+from residual_guard.verdict import Verdict
+
+_CLEANING_ROUNDS = 5
+
+
+class Guard:
+    """Screens text with one bundle under one policy. Get one from `Guard.load`; threads can share it."""
+
+    def __init__(self, bundle: Bundle, policy: Policy, threads: int) -> None:
+        self.bundle, self.policy, self.threads = bundle, policy, threads
+        self.screen = Screen(bundle, policy, self.reader)
+        self._reader: Int8Reader | None = None
+        self._reader_lock = threading.Lock()
+
+    @classmethod
+    def load(
+        cls,
+        bundle: str | os.PathLike[str] = DEFAULT_BUNDLE,
+        *,
+        threads: int | None = None,
+        policy: PolicySource = None,
+        lazy: bool = False,
+    ) -> "Guard":
+        """Load a bundle. The first load downloads its model and caches the int8 reader; later ones work offline.
+
+        Args:
+            bundle: A shipped bundle's name, or a folder.
+            threads: CPU threads for one scan. By default the available cores, up to four.
+            policy: A YAML file, a mapping or a `Policy`.
+            lazy: Leave the reader until a scan needs it, for a guard that will only `wrap`.
+        """
+        if threads is not None and (not isinstance(threads, int) or threads < 1):
+            raise GuardError(f"threads is {threads!r}. Give a whole number from 1 up, or leave it out.")
+        guard = cls(Bundle.load(bundle), load_policy(policy), threads or default_threads())
+        if not lazy:
+            with suppress(UnsupportedModel):  # `wrap` still works, and `scan` raises it again
+                guard.reader()
+        return guard
+
+    def reader(self) -> Int8Reader:
+        with self._reader_lock:
+            if self._reader is None:
+                manifest = self.bundle.manifest
+                self._reader = Int8Reader(manifest.model, manifest.framing, manifest.layers, self.threads)
+            return self._reader
+
+    def scan(self, text: str, role: Role) -> Verdict:
+        """Screen all of `text`: a `user`'s words, a `tool`'s result or any document, or an `assistant`'s output."""
+        return self.scan_many([text], role)[0]
+
+    def scan_many(self, texts: Iterable[str], role: Role) -> list[Verdict]:
+        """One verdict a text, each exactly what `scan` gives."""
+        role = check_role(role)
+        if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+            raise GuardError("scan_many takes a list of texts. For one text, use scan.")
+        texts = list(texts)
+        for text in texts:
+            if not isinstance(text, str):
+                raise GuardError(f"A text must be a str, not {type(text).__name__}. Decode or serialise it first.")
+            self.screen.check_size(len(text))
+        probe = None if role == "assistant" else role
+        verdicts = {text: self.screen.judge(text, role, probe) for text in dict.fromkeys(texts)}
+        return [verdicts[text] for text in texts]
+
+    def scan_messages(
+        self,
+        messages: Sequence[Message],
+        *,
+        tools: Sequence[Mapping[str, Any]] | None = None,
+        untrusted: Untrusted = (),
+    ) -> list[Verdict]:
+        """One verdict for each OpenAI-style message, then one for each of `tools`.
+
+        `untrusted` lists message indices, or (message, content part) pairs, to screen as `tool` text. So does
+        `"untrusted": True` on a message or a part.
+        """
+        turns = read_messages(messages, untrusted, self.policy.screen_system) + read_tools(tools or ())
+        self.screen.check_size(sum(len(text) for turn in turns for p in turn.passages for _, text in p.strings))
+        return [self.screen.judge_turn(turn) for turn in turns]
+
+    def clean(self, text: str, role: Role) -> str:
+        """`text` without its injected spans and hidden carriers. What is returned has passed a scan."""
+        for _ in range(_CLEANING_ROUNDS):
+            findings = self.scan(text, role).findings
+            if not findings:
+                return text
+            restored = remove_carriers(text) if any(f.detector == "hidden_characters" for f in findings) else text
+            text = restored if restored != text else _cut(text, [(f.start, f.end) for f in findings])
+        raise GuardError(f"The text is still flagged after {_CLEANING_ROUNDS} rounds of cutting. Drop all of it.")
+
+    async def scan_async(self, text: str, role: Role) -> Verdict:
+        return await asyncio.to_thread(self.scan, text, role)
+
+    async def scan_many_async(self, texts: Iterable[str], role: Role) -> list[Verdict]:
+        return await asyncio.to_thread(self.scan_many, texts, role)
+
+    async def scan_messages_async(
+        self,
+        messages: Sequence[Message],
+        *,
+        tools: Sequence[Mapping[str, Any]] | None = None,
+        untrusted: Untrusted = (),
+    ) -> list[Verdict]:
+        return await asyncio.to_thread(self.scan_messages, messages, tools=tools, untrusted=untrusted)
+
+
+def _cut(text: str, spans: list[tuple[int, int]]) -> str:
+    kept, position = [], 0
+    for start, end in sorted(spans):
+        kept.append(text[position:start])
+        position = max(position, end)
+    return "".join(kept) + text[position:]

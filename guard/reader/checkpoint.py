@@ -1,0 +1,79 @@
+"""Fetches a model's files and reads its weights, without torch."""
+
+import hashlib
+import json
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
+import numpy as np
+from safetensors import SafetensorError, safe_open
+
+from residual_guard.errors import GuardError
+
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+_MODEL_FILES = ["config.json", "tokenizer.json", "model*.safetensors"]
+
+
+def folder_revision(folder: Path) -> str:
+    """A model in a local folder has no commit to pin, so its weights' digest stands in."""
+    digest = hashlib.sha256()
+    for path in sorted(folder.glob("model*.safetensors")):
+        with path.open("rb") as weights:
+            digest.update(hashlib.file_digest(weights, "sha256").digest())
+    return f"sha256-{digest.hexdigest()[:40]}"
+
+
+@cache
+def fetch_model(model_id: str, revision: str) -> Path:
+    """The folder that holds exactly this revision, downloaded if need be."""
+    if revision.startswith("sha256-"):
+        if folder_revision(Path(model_id)) != revision:
+            raise GuardError(f"The model in {model_id} is missing or has changed. Restore it, or train a new bundle.")
+        return Path(model_id)
+    return _download(model_id, revision, _MODEL_FILES)
+
+
+def pin_revision(model_id: str, revision: str | None) -> str:
+    """The commit that a branch or tag of a hub model names now."""
+    return _download(model_id, revision, ["config.json"]).name
+
+
+def _download(model_id: str, revision: str | None, files: list[str]) -> Path:
+    from huggingface_hub import snapshot_download
+
+    try:
+        return Path(snapshot_download(model_id, revision=revision, allow_patterns=files))
+    except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+        raise GuardError(
+            f"Can't fetch the model {model_id} at revision {revision or 'main'}: {error}\nCheck its name, and run once "
+            "with access to huggingface.co, or copy RESIDUAL_GUARD_CACHE from a machine that has."
+        ) from error
+
+
+class Checkpoint:
+    """A model's configuration, and its weights by name, read one at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        try:
+            self.config: dict[str, Any] = json.loads((folder / "config.json").read_bytes())
+            shards = [safe_open(path, "numpy") for path in sorted(folder.glob("model*.safetensors"))]
+            if not shards:
+                raise FileNotFoundError("no model.safetensors")
+        except (OSError, ValueError, SafetensorError) as error:
+            raise GuardError(f"Can't read the model in {folder}: {error}. Delete it to download it again.") from error
+        self._stored = {
+            name.removeprefix("model.").removeprefix("transformer."): (shard, name)
+            for shard in shards
+            for name in shard.keys()  # noqa: SIM118  (not a dict)
+        }
+
+    def get(self, name: str) -> np.ndarray | None:
+        return self[name] if name in self._stored else None
+
+    def __getitem__(self, name: str) -> np.ndarray:
+        shard, stored_name = self._stored[name]
+        return shard.get_tensor(stored_name).astype(np.float32)

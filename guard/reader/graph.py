@@ -1,0 +1,78 @@
+"""Builds ONNX graphs with int8 linear layers."""
+
+from collections.abc import Sequence
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import TensorProto, helper, numpy_helper
+
+Operand = str | np.ndarray | np.generic  # a value's name, or a constant
+Linear = tuple[np.ndarray, np.ndarray | None]  # weight [inputs, outputs] and bias
+
+_CONTRIB_OPS = {"FastGelu", "GroupQueryAttention", "MatMulIntegerToFloat", "QuickGelu"}
+# Seven bits: 8-bit weights overflow the 16-bit sums of CPUs without VNNI.
+_WEIGHT_LEVELS = 63
+_ACTIVATION_STEP, _ACTIVATION_ZERO = np.float32(1 / 127), np.uint8(128)
+_HADAMARD = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 5) / 32**0.5).astype(np.float32)
+
+
+class Graph:
+    def __init__(self) -> None:
+        self._graph = onnx.GraphProto(name="reader")
+
+    def input(self, name: str, shape: Sequence[int | str], kind: int = TensorProto.FLOAT) -> str:
+        self._graph.input.append(helper.make_tensor_value_info(name, kind, shape))
+        return name
+
+    def output(self, name: str, value: str) -> None:
+        self._graph.node.append(helper.make_node("Identity", [value], [name]))
+        self._graph.output.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
+
+    def name(self, operand: Operand) -> str:
+        if isinstance(operand, str):
+            return operand
+        name = f"constant{len(self._graph.initializer)}"
+        self._graph.initializer.append(numpy_helper.from_array(np.asarray(operand), name))
+        return name
+
+    def node(self, kind: str, *operands: Operand, outputs: int, **attributes: Any) -> list[str]:
+        names = [f"{kind}{len(self._graph.node)}.{index}" for index in range(outputs)]
+        domain = "com.microsoft" if kind in _CONTRIB_OPS else ""
+        inputs = [self.name(operand) for operand in operands]
+        self._graph.node.append(helper.make_node(kind, inputs, names, domain=domain, **attributes))
+        return names
+
+    def op(self, kind: str, *operands: Operand, **attributes: Any) -> str:
+        return self.node(kind, *operands, outputs=1, **attributes)[0]
+
+    def linear(self, rows: str, *layers: Linear) -> list[str]:
+        """Apply each layer to [1, tokens, inputs] in int8.
+
+        Each token has its own scale, so its result depends on no other token. A few channels are hundreds of times
+        larger than the rest and would use up that scale, so an orthogonal mix first spreads them over 32 channels,
+        and the weights undo it.
+        """
+        inputs = len(layers[0][0])
+        mix = _HADAMARD if inputs % len(_HADAMARD) == 0 else np.eye(1, dtype=np.float32)
+        mixed = self.op("MatMul", self.op("Reshape", rows, np.array([-1, len(mix)])), mix)
+        mixed = self.op("Reshape", mixed, np.array([1, -1, inputs]))
+        peak = self.op("ReduceMax", self.op("Abs", mixed), np.array([-1]))
+        peak = self.op("Add", peak, np.float32(1e-20))
+        levels = self.op("QuantizeLinear", self.op("Div", mixed, peak), _ACTIVATION_STEP, _ACTIVATION_ZERO)
+        results = []
+        for weight, bias in layers:
+            weight = (mix @ weight.reshape(-1, len(mix), weight.shape[1])).reshape(weight.shape)
+            step = np.abs(weight).max(0) / np.float32(_WEIGHT_LEVELS) + np.float32(1e-20)
+            rounded = np.round(weight / step).astype(np.int8)
+            product = self.op("MatMulIntegerToFloat", levels, rounded, _ACTIVATION_STEP, step, _ACTIVATION_ZERO)
+            product = self.op("Mul", product, peak)
+            results.append(product if bias is None else self.op("Add", product, bias))
+        return results
+
+    def save(self, path: Path) -> None:
+        opsets = [helper.make_opsetid("", 23), helper.make_opsetid("com.microsoft", 1)]
+        model = helper.make_model(self._graph, opset_imports=opsets, ir_version=11)
+        onnx.save(model, path, save_as_external_data=True, location="weights.bin")

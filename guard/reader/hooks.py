@@ -1,0 +1,70 @@
+"""Reads the residual stream of a transformers model through forward hooks. Needs torch."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, suppress
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+
+from residual_guard.bundle import Framing
+from residual_guard.errors import GuardError
+from residual_guard.roles import ProbeRole
+from residual_guard.tokens import PlainTokenizer
+
+
+class _DeepEnough(Exception):
+    """Ends a forward pass after the last block that is read."""
+
+
+def find_blocks(model: Any) -> torch.nn.ModuleList:
+    count = model.config.get_text_config().num_hidden_layers
+    found = [m for m in model.get_decoder().modules() if isinstance(m, torch.nn.ModuleList) and len(m) == count]
+    if len(found) != 1:
+        raise GuardError(f"Can't tell which modules of {type(model).__name__} are its blocks. Use a causal decoder.")
+    return found[0]
+
+
+def block_output(output: Any) -> torch.Tensor:
+    return output[0] if isinstance(output, tuple) else output
+
+
+@torch.inference_mode()
+def read_streams(model: Any, layers: Sequence[int], **inputs: Any) -> dict[int, torch.Tensor]:
+    """Run `model` as far as the deepest of `layers`, and return each one's [rows, tokens, width] in float32."""
+    streams: dict[int, torch.Tensor] = {}
+    thread = threading.get_ident()
+
+    def keep(layer: int, _block: torch.nn.Module, _args: Any, output: Any) -> None:
+        if threading.get_ident() == thread:  # hooks fire for every thread that shares the model
+            streams[layer] = block_output(output).float()
+            if layer == max(layers):
+                raise _DeepEnough
+
+    blocks = find_blocks(model)
+    with ExitStack() as hooks, suppress(_DeepEnough):
+        for layer in layers:
+            hooks.enter_context(blocks[layer - 1].register_forward_hook(partial(keep, layer)))
+        model(**inputs)
+    if len(streams) != len(layers):
+        raise GuardError("The model's blocks did not run their hooks. Use the model without torch.compile.")
+    return streams
+
+
+class TorchReader:
+    """Reads as the int8 reader does, on any causal model and at the model's own precision."""
+
+    def __init__(self, model: Any, tokenizer: Any, framing: Framing, layers: Sequence[int]) -> None:
+        self._model, self._prefix, self._layers = model, framing.prefix, layers
+        self.tokenizer = PlainTokenizer(tokenizer.backend_tokenizer.to_str())
+
+    def streams(self, ids: np.ndarray, role: ProbeRole) -> Iterator[tuple[int, np.ndarray]]:
+        prefix = self._prefix[role]
+        framed = torch.tensor([[*prefix, *ids.tolist()]], device=self._model.device)
+        for layer, stream in read_streams(self._model, self._layers, input_ids=framed, use_cache=False).items():
+            yield layer, stream[0, len(prefix) :].cpu().numpy()
+
+    def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+        return (torch.tensor(left) @ torch.tensor(right)).numpy()

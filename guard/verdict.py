@@ -1,0 +1,80 @@
+"""What a scan returns."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, get_args
+
+Detector = Literal["injection", "hidden_characters"]
+DETECTORS: tuple[Detector, ...] = get_args(Detector)
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A named direction in the residual stream, and what it added to a finding's score."""
+
+    id: int
+    label: str
+    contribution: float
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One flagged stretch of text.
+
+    Attributes:
+        start, end: Offsets that slice the caller's own string.
+        channel, payload: How the text was hidden and what it says, when it was hidden.
+        bits: How much a hidden channel carries, whether or not it could be decoded.
+        part: In a message, the path of the string that the offsets slice, such as `content[1].text`.
+    """
+
+    detector: Detector
+    start: int
+    end: int
+    score: float
+    channel: str | None = None
+    payload: str | None = None
+    bits: int | None = None
+    part: str | None = None
+    features: tuple[Feature, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result for one text or message.
+
+    Attributes:
+        scores: From 0 to 1 for each detector that ran; higher is worse.
+        thresholds: A detector flags a score above its threshold.
+        unread: What was not screened, and why.
+    """
+
+    role: str
+    scores: dict[str, float] = field(default_factory=dict)
+    thresholds: dict[str, float] = field(default_factory=dict)
+    findings: tuple[Finding, ...] = ()
+    unread: tuple[str, ...] = ()
+
+    @property
+    def flagged(self) -> bool:
+        return bool(self.findings)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The verdict as plain values, ready for JSON."""
+        return {"flagged": self.flagged, **asdict(self)}
+
+
+def merge(role: str, verdicts: Iterable[Verdict]) -> Verdict:
+    """Join the verdicts on a text's parts. Each detector reports the part that stands highest against its threshold."""
+    scores: dict[str, float] = {}
+    thresholds: dict[str, float] = {}
+    findings: list[Finding] = []
+    unread: list[str] = []
+    for verdict in verdicts:
+        for detector, score in verdict.scores.items():
+            threshold = verdict.thresholds[detector]
+            if detector not in scores or score * thresholds[detector] > scores[detector] * threshold:
+                scores[detector], thresholds[detector] = score, threshold
+        findings += verdict.findings
+        unread += verdict.unread
+    return Verdict(role, scores, thresholds, tuple(findings), tuple(unread))
