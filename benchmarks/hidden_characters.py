@@ -84,7 +84,7 @@ def report_speed(benign: list[str], against_scan: bool) -> None:
     shuffled = random.Random(0).sample(benign, len(benign))
     samples = {
         "short ASCII": [text for text in shuffled if text.isascii() and 100 <= len(text) <= 160][:300],
-        "any benign": shuffled[:300],
+        "all benign": shuffled,
     }
     for name, texts in samples.items():
         taken, size = min(seconds(check, texts) for _ in range(3)), sum(map(len, texts))
@@ -93,8 +93,8 @@ def report_speed(benign: list[str], against_scan: bool) -> None:
             from residual_guard import Guard
 
             guard = Guard.load(threads=1)
-            scan = seconds(lambda text, guard=guard: guard.scan(text, role="tool"), texts)
-            print(f"{'':22} {taken / scan:.2%} of a scan")
+            scan = seconds(lambda text, guard=guard: guard.scan(text, role="tool"), texts[:300])
+            print(f"{'':22} {seconds(check, texts[:300]) / scan:.2%} of a scan")
     text = SENTENCE * 100
     print(f"{'stream':22} {seconds(stream, [text] * 10) / (10 * len(text) / 4) * 1e6:.1f} us a piece of 4 characters")
 

@@ -82,8 +82,6 @@ def _noise_bits(symbols: str) -> float:
         return sum(count * math.log2(total / count) for count in seen) + len(seen) * math.log2(total) / 2
 
     sample = symbols[:4096]
-    if len(set(sample)) < 2:
-        return 0.0
     singles, pairs = Counter(sample), Counter(pairwise(sample))
     alone = entropy(singles.values())
     chained = entropy(pairs.values()) - alone + len(singles) ** 2 * math.log2(len(sample)) / 2
@@ -100,22 +98,26 @@ def _choose(readings: Iterable[tuple[float, str]], noise_bits: float) -> Reading
     for bits, raw in sorted(readings):
         text = raw.strip(_CONTROLS).replace("\0", " ")  # length prefixes and terminators aren't part of the message
         broken = sum(not (char.isprintable() or char.isspace()) or char == "\ufffd" for char in text)
-        if len(raw.strip("\0")) - len(text) > 2 + len(text) // 8:
+        if len(raw.strip("\0")) - len(text) > 2 + len(text) // 8 or raw.count("\0") > 4 + len(text) // 3:
             continue
         margin = 0 if text.lower() in word_bits() else 8 if len(text) > 8 else 12
         if bits + margin < noise_bits and len(set(text)) >= min(4, max(2, len(text) - 1)) and broken <= len(text) // 16:
-            return Reading(text, noise_bits - bits)
+            # Very wide units can make a few characters look like a great saving.
+            return Reading(text, min(noise_bits - bits, 5.0 * len(text.encode())))
     return Reading()
 
 
-def decode(runs: Sequence[str], blank: str | None = None) -> Reading:
-    """Read runs of symbols as digits. `blank` is the symbol that the cover text shows where nothing is hidden."""
+def decode(runs: Sequence[str], blank: str | None = None, *, min_bits: float = 0) -> Reading:
+    """Read runs of symbols as digits.
+
+    `blank` is the symbol that the cover shows where nothing is hidden. Symbols that hold under `min_bits` aren't read.
+    """
     runs = runs if blank else without_filler(runs)
     symbols = "".join(runs).strip(blank or "")
-    if len(symbols) < 8 or not 2 <= len(set(symbols)) <= 64:
+    if len(symbols) < 8 or not 2 <= len(set(symbols)) <= 64 or (noise_bits := _noise_bits(symbols)) < min_bits:
         return Reading()
     found = chain(layouts([symbols] if blank else runs, blank), packed(symbols, blank), doubled(symbols))
-    return _choose(chain(_best(found), unpadded(symbols), one_number(symbols)), _noise_bits(symbols))
+    return _choose(chain(_best(found), unpadded(symbols), one_number(symbols)), noise_bits)
 
 
 def decode_numbers(numbers: Sequence[int], shifts: Sequence[int] = (0,), *, any_shift: bool = True) -> Reading:

@@ -17,10 +17,11 @@ def find_overrides(text: str) -> Iterator[Carrier]:
     for scope in scopes:
         control, inside = scope[1], INVISIBLE_RUN.sub("", scope[2])
         right_to_left = bool(RIGHT_TO_LEFT.search(inside))
+        is_restored = is_bilingual and scope[2].startswith("\u202a")  # translators nest these around Latin names
         if control == _LEFT_OVERRIDE:
             suspect = right_to_left
         elif control == _RIGHT_OVERRIDE:
-            suspect = not right_to_left and sum(map(str.isalnum, inside)) >= 2
+            suspect = not right_to_left and sum(map(str.isalnum, inside)) >= 2 and not is_restored
         else:
             suspect = not is_bilingual and sum(map(str.isalpha, inside)) >= 4
         if suspect:

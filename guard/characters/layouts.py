@@ -28,7 +28,8 @@ def fixed_widths(symbols: str, blank: str | None, widths: Sequence[int] | None =
     size, count = len(alphabet), len(symbols)
     margin = (blank or "") * _MAX_WIDTH
     indices = _indices(margin + symbols + margin, alphabet)
-    usual = (5, 6, 7, 8, 9, 10, 11, 12, 16, 21, 24, 32) if size == 2 else range(2, 17)
+    wide = () if blank else (9, 10, 11, 12, 21, 24, 32)  # a cover has too few slots to waste them
+    usual = (5, 6, 7, 8, 16, *wide) if size == 2 else range(2, 9 if blank else 17)
     for width in widths or usual:
         if max(size + 2, 6) ** width < 27 or size**width > 2**32:
             continue

@@ -13,4 +13,4 @@ def shape(text: str, table: bytes) -> bytes:
     return text.encode("ascii", "replace").translate(table)
 
 
-CASE = view({ascii_lowercase: "a", ascii_uppercase: "A", digits + '_/+=(){}[]<>"': "0"})
+CASE = view({ascii_lowercase: "a", ascii_uppercase: "A", digits + '_/+=(){}[]<>"\\|': "0"})

@@ -21,9 +21,9 @@ def _is_busy(symbols: str) -> bool:
     return switches(symbols) >= max(8, len(symbols) / 6) and not is_periodic(symbols)
 
 
-def _read(symbols: str, blank: str) -> Reading:
+def _read(symbols: str, blank: str, min_bits: float) -> Reading:
     """The plain symbol is a digit like the others, or only cover."""
-    readings = decode([symbols], blank), decode([symbols.replace(blank, "")])
+    readings = decode([symbols], blank, min_bits=min_bits), decode([symbols.replace(blank, "")], min_bits=min_bits)
     return readings[1] if readings[1].text and blank not in symbols else max(readings, key=lambda found: found.evidence)
 
 
@@ -37,6 +37,8 @@ def read_slots(
 ) -> Iterator[Carrier]:
     """Stretches that read as text, or that no real writing would contain."""
     for rank, part in enumerate(busy_stretches(symbols, blank)):
-        payload, evidence = _read(symbols[part], blank) if rank < search_budget(text) else Reading()
-        if evidence >= CONVINCING or is_unnatural(part):
+        unnatural = is_unnatural(part)
+        min_bits = 0 if unnatural else 1.7 * CONVINCING  # fewer can't hold a text and the evidence for it
+        payload, evidence = _read(symbols[part], blank, min_bits) if rank < search_budget(text) else Reading()
+        if evidence >= CONVINCING or unnatural:
             yield Carrier.of(edits(part), channel, payload, capacity(symbols[part]))
