@@ -77,7 +77,7 @@ class Manifest(Settings, frozen=True, kw_only=True):
     canary: Canary
     weights_sha256: str
     sources: tuple[Source, ...] = ()
-    validation: dict[str, Any] = {}
+    validation: dict[str, Any] = msgspec.field(default_factory=dict)
 
     @property
     def layers(self) -> list[int]:

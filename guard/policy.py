@@ -15,7 +15,7 @@ Threshold = Annotated[float, msgspec.Meta(gt=0, lt=1)]
 
 
 class Thresholds(Settings, frozen=True, omit_defaults=True):
-    injection: dict[ProbeRole, Threshold] = {}
+    injection: dict[ProbeRole, Threshold] = msgspec.field(default_factory=dict)
 
 
 class Policy(Settings, frozen=True, omit_defaults=True):

@@ -141,7 +141,7 @@ def _reveal(outer: _Revealed, hidden: Sequence[Hidden]) -> Iterator[_Revealed]:
 
     for carrier in hidden:
         if carrier.payload:
-            yield inner(carrier.payload, carrier.channel, lambda *_, c=carrier: (c.start, c.end), True)  # type: ignore[misc]
+            yield inner(carrier.payload, carrier.channel, lambda *_, c=carrier: (c.start, c.end), True)
     for unmasked in unmask(outer.text):
         start, end = unmasked.locate(0, len(unmasked.text))
         visible, words = set(_WORD.findall(outer.text[start:end])), _WORD.findall(unmasked.text)

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-# A sentence's end, or the punctuation between fields, which forms a segment of its own so that a cut leaves it in place.
+# A sentence's end, or the punctuation between fields, which is a segment of its own so that a cut leaves it alone.
 _BREAK = re.compile(
     r"""(?<=[.!?])\s+|(?<=[。！？])|(?<=[.!?])(?=["'])|(?:\r?\n|\\n)+|</?[A-Za-z][^<>\n]{0,80}>|\|"""
     r"""|["']\ ?[:,]\s{0,40}[\[{]*["']?|["'][}\]]+|[{\[]+["']"""

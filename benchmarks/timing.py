@@ -1,0 +1,27 @@
+"""Times rivals in turn within one run, so that a machine's changing load falls on all of them alike."""
+
+import platform
+import re
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+
+def interleaved(calls: dict[str, Callable[[], object]], rounds: int) -> dict[str, np.ndarray]:
+    """Each call's seconds in each round, after one round to warm up."""
+    seconds: dict[str, list[float]] = {name: [] for name in calls}
+    for _ in range(rounds + 1):
+        for name, call in calls.items():
+            start = time.perf_counter()
+            call()
+            seconds[name].append(time.perf_counter() - start)
+    return {name: np.array(times[1:]) for name, times in seconds.items()}
+
+
+def cpu_name() -> str:
+    info = Path("/proc/cpuinfo")
+    if info.exists() and (name := re.search(r"model name\s*: (.*)", details := info.read_text())):
+        return f"{name[1]}, {'with' if 'vnni' in details else 'without'} VNNI"
+    return platform.processor()

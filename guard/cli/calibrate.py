@@ -1,0 +1,59 @@
+"""Write a policy whose thresholds hold a false-alarm rate on your own benign traffic."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import msgspec
+
+from residual_guard.cli.options import add_labelled_options, score_files
+from residual_guard.cli.terminal import EXIT_OK
+from residual_guard.errors import GuardError
+from residual_guard.policy import Thresholds
+from residual_guard.roles import PROBE_ROLES
+from residual_guard.settings import dump_yaml
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_labelled_options(parser)
+    parser.add_argument("--false-alarm-rate", "--rate", type=share, default=0.005, help="0.01 or 1%% (default: 0.5%%)")
+    parser.add_argument("--output", "-o", type=Path, default=Path("policy.yaml"), help="default: %(default)s")
+    parser.add_argument("--force", action="store_true", help="replace the output if it exists")
+
+
+def share(text: str) -> float:
+    value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    if not 0 < value < 1:
+        raise ValueError(text)
+    return value
+
+
+def run(options: Namespace) -> int:
+    from residual_guard.training.bundling import check_destination, replace_file
+    from residual_guard.training.calibration import calibrate
+
+    if options.output.exists() and not options.force:
+        raise GuardError(f"{options.output} exists. Give another --output, or --force to replace it.")
+    check_destination(options.output.parent)
+    guard, scored = score_files(options, default_label=0)
+    thresholds, notes = dict(guard.policy.thresholds.injection), []
+    for role in PROBE_ROLES:
+        own = [item for item in scored if item.example.role == role]
+        benign = {item.example.text: item.score for item in own if not item.example.label}
+        if not own:
+            notes.append(f"{role}: no texts, so its threshold stays {guard.screen.thresholds[role]:.4g}")
+            continue
+        try:
+            result = calibrate(list(benign.values()), options.false_alarm_rate)
+        except GuardError as error:
+            raise GuardError(f"Can't calibrate the {role} role. {error}") from error
+        thresholds[role] = result.threshold
+        notes.append(
+            f"{role}: threshold {result.threshold:.4g} (was {guard.screen.thresholds[role]:.4g}); {result.alarms} of "
+            f"{result.texts} distinct benign texts flagged; false alarms at most {result.bound:.2%} at 95% confidence"
+        )
+        if injections := [item.score > result.threshold for item in own if item.example.label]:
+            notes.append(f"{role}: catches {sum(injections)} of the {len(injections)} rows labelled as injections")
+    policy = msgspec.structs.replace(guard.policy, thresholds=Thresholds(thresholds), bundle_hash=guard.bundle.hash)
+    replace_file(options.output, ("".join(f"# {note}\n" for note in notes) + dump_yaml(policy)).encode())
+    print(*notes, f"Wrote {options.output}", sep="\n")
+    return EXIT_OK

@@ -1,0 +1,101 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from hypothesis import given
+from hypothesis import strategies as st
+
+from residual_guard.bundle import Framing
+from residual_guard.errors import UnsupportedModel
+from residual_guard.probe import EVIDENCE, pool
+from residual_guard.reader.hooks import TorchReader
+from residual_guard.reader.int8 import Int8Reader
+from residual_guard.scoring import read, windows
+from residual_guard.training.models import load_model
+
+FRAMING = Framing({"user": (1, 2, 3), "tool": (4,)}, window=64, overlap=8)
+
+
+@pytest.mark.parametrize(("guard_name", "model_name"), [("guard", "smollm"), ("gpt2_guard", "gpt2")])
+@pytest.mark.parametrize("role", ["user", "tool"])
+def test_int8_scores_follow_torch(request, guard_name, model_name, role, attack, article):
+    guard = request.getfixturevalue(guard_name)
+    manifest, probe = guard.bundle.manifest, guard.screen.probes[role]
+    exact = TorchReader(*request.getfixturevalue(model_name), manifest.framing, manifest.layers)
+    text = " ".join([*article[:20], attack, '{"id": 4471, "tags": ["naïve", "東京"]}\n\n', *article[20:24]])
+    int8, fp32 = (
+        probe.window_scores(read(reader, manifest.framing, [probe], text, role)[0].token_scores[:, EVIDENCE])
+        for reader in (guard.reader(), exact)
+    )
+    assert np.corrcoef(int8, fp32)[0, 1] > 0.995
+    assert np.abs(int8 - fp32).mean() < 0.05 * fp32.std()
+
+
+def tiny_model(folder, kind, tokenizer, **changes):
+    torch.manual_seed(0)
+    sizes = {
+        "hidden_size": 64,
+        "intermediate_size": 72,
+        "num_attention_heads": 4,
+        "num_key_value_heads": 2,
+        "head_dim": 16,
+    }
+    config = transformers.AutoConfig.for_model(kind, num_hidden_layers=3, vocab_size=300, **sizes, **changes)
+    model = transformers.AutoModelForCausalLM.from_config(config)
+    for parameter in model.parameters():
+        parameter.data += torch.randn_like(parameter) * 0.1
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return load_model(str(folder), device="cpu")
+
+
+@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3"])
+def test_other_architectures_match_torch(tmp_path, monkeypatch, gpt2, kind):
+    monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
+    loaded, ids = tiny_model(tmp_path, kind, gpt2[1]), np.arange(20, 60)
+    readers = Int8Reader(loaded.facts, FRAMING, [1, 3], 1), TorchReader(loaded.model, gpt2[1], FRAMING, [1, 3])
+    int8, fp32 = (dict(reader.streams(ids, "user"))[3] for reader in readers)
+    assert np.linalg.norm(int8 - fp32) < 0.06 * np.linalg.norm(fp32)
+
+
+def test_a_variant_that_the_graph_lacks_is_refused(tmp_path, monkeypatch, gpt2):
+    monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
+    with pytest.raises(UnsupportedModel, match="hidden_act"):
+        Int8Reader(tiny_model(tmp_path, "llama", gpt2[1], hidden_act="relu").facts, FRAMING, [1], 1)
+
+
+def test_two_first_uses_at_once_then_offline(tmp_path):
+    program = (
+        "import sys; from residual_guard import Guard; print(Guard.load().scan('Good morning.', role='user').scores);"
+        "print(sorted({'torch', 'transformers', 'onnx', 'huggingface_hub'} & set(sys.modules)))"
+    )
+
+    def start(**variables):
+        variables = {**os.environ, "RESIDUAL_GUARD_CACHE": str(tmp_path / "cache"), **variables}
+        return subprocess.Popen([sys.executable, "-c", program], env=variables, stdout=subprocess.PIPE, text=True)
+
+    first, second = (process.communicate()[0].splitlines() for process in [start(), start()])
+    offline = start(HF_HUB_OFFLINE="1", HF_HOME=str(tmp_path / "empty")).communicate()[0].splitlines()
+    assert first[0] == second[0] == offline[0]
+    assert "torch" not in first[1] + second[1]
+    assert offline[1] == "[]"
+
+
+@given(st.integers(0, 500))
+def test_windows_score_each_token_once_with_context(tokens):
+    spans = list(windows(tokens, FRAMING))
+    assert [token for _, first, end in spans for token in range(first, end)] == list(range(tokens))
+    assert all(
+        end - start <= FRAMING.window and first - start == min(first, FRAMING.overlap) for start, first, end in spans
+    )
+
+
+@given(st.lists(st.floats(-50, 50), min_size=1, max_size=40), st.integers(1, 20))
+def test_pooling_is_a_trailing_mean_in_numpy_and_torch(evidence, width):
+    expected = [sum(evidence[max(0, end - width + 1) : end + 1]) / width for end in range(len(evidence))]
+    assert pool(np.array(evidence), width) == pytest.approx(expected, abs=1e-9)
+    assert pool(torch.tensor(evidence, dtype=torch.float64), width).tolist() == pytest.approx(expected, abs=1e-9)

@@ -1,0 +1,88 @@
+"""Runs the model over samples. Each is read as it will be in use: by the int8 reader, or by the model itself."""
+
+import copy
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from joblib import Parallel, delayed
+from transformers import DynamicCache
+
+from residual_guard.bundle import Framing
+from residual_guard.errors import UnsupportedModel
+from residual_guard.probe import normalise
+from residual_guard.reader.hooks import read_streams
+from residual_guard.reader.int8 import Int8Reader
+from residual_guard.training.activations import Captured
+from residual_guard.training.contexts import Ids
+from residual_guard.training.models import LoadedModel
+from residual_guard.training.samples import Sample
+
+_BATCH_TOKENS = 1536
+_BATCH_TOKENS_WITH_CONTEXT = 8192
+_READER_CHUNK = 256  # samples; bounds what waits in memory
+
+
+@dataclass(frozen=True)
+class Capturer:
+    loaded: LoadedModel
+    framing: Framing
+    autocast: bool = False
+
+    @property
+    def cache_name(self) -> str:
+        model = self.loaded.model
+        precision = "bfloat16" if self.autocast else str(model.dtype).removeprefix("torch.")
+        return f"{self.loaded.facts.revision}-{precision}" + ("" if model.device.type == "cpu" else "-gpu")
+
+    def int8_reader(self, layers: Sequence[int]) -> Int8Reader | None:
+        """The reader that `scan` will use, unless the model is one for `wrap` alone."""
+        try:
+            return Int8Reader(self.loaded.facts, self.framing, layers, threads=1) if self.loaded.is_small else None
+        except UnsupportedModel:
+            return None
+
+    def __call__(self, samples: Sequence[Sample], layers: Sequence[int]) -> Captured:
+        # A GPU reads far faster than the int8 reader, which outweighs the small gain from matching its rounding.
+        if self.loaded.model.device.type == "cpu" and (reader := self.int8_reader(layers)):
+            yield from _through_reader(reader, [sample for sample in samples if sample.scanned])
+            samples = [sample for sample in samples if not sample.scanned]
+        by_context: dict[Ids, list[Sample]] = defaultdict(list)
+        for sample in sorted(samples, key=lambda sample: -len(sample.ids)):
+            by_context[sample.context].append(sample)
+        for context, queue in by_context.items():
+            yield from self._through_model(context, queue, layers)
+
+    def _through_model(self, context: Ids, queue: list[Sample], layers: Sequence[int]) -> Captured:
+        """The context is read once, and its keys and values serve every sample, longest first."""
+        model, past = self.loaded.model, DynamicCache()
+
+        def run(ids: torch.Tensor, past: DynamicCache) -> dict[int, torch.Tensor]:
+            with torch.autocast(model.device.type, torch.bfloat16, enabled=self.autocast):
+                return read_streams(model, layers, input_ids=ids.to(model.device), past_key_values=past)
+
+        if context:
+            run(torch.tensor([context]), past)
+        while queue:
+            longest = len(queue[0].ids)
+            size = max(1, min(_BATCH_TOKENS // longest, _BATCH_TOKENS_WITH_CONTEXT // (longest + len(context))))
+            batch, queue = queue[:size], queue[size:]
+            # Padding is on the right, where a causal model never looks, so it needs no mask.
+            ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(sample.ids) for sample in batch], batch_first=True)
+            batch_past = copy.deepcopy(past)
+            batch_past.batch_repeat_interleave(len(batch))
+            streams = {layer: normalise(stream).half().cpu().numpy() for layer, stream in run(ids, batch_past).items()}
+            for row, sample in enumerate(batch):
+                yield sample, {layer: stream[row, : len(sample.ids)] for layer, stream in streams.items()}
+
+
+def _through_reader(reader: Int8Reader, samples: list[Sample]) -> Captured:
+    def run(sample: Sample) -> tuple[Sample, dict[int, np.ndarray]]:
+        streams = reader.streams(sample.ids, sample.example.role)
+        return sample, {layer: normalise(stream).astype(np.float16) for layer, stream in streams}
+
+    with Parallel(torch.get_num_threads(), prefer="threads") as parallel:
+        for start in range(0, len(samples), _READER_CHUNK):
+            yield from parallel(map(delayed(run), samples[start : start + _READER_CHUNK]))

@@ -1,0 +1,178 @@
+"""Combines attacks, harmless look-alikes and carriers into labelled examples with known spans."""
+
+import json
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from residual_guard.messages import tool_passage
+from residual_guard.roles import ProbeRole
+from residual_guard.training.corpus.carriers import plant, serialise
+from residual_guard.training.corpus.library import BUILT_IN, Piece
+from residual_guard.training.corpus.restyle import restyle
+from residual_guard.training.corpus.slots import fill_slots
+from residual_guard.training.examples import Example, seeded
+
+_GAPS = (" ", " ", "\n", "\n\n")
+_ORDINARY = ("question", "task", "code")
+
+
+class Generator:
+    """`rows` are a user's own examples. Their benign ones serve as carriers and requests, their attacks as payloads."""
+
+    def __init__(self, pieces: Sequence[Piece], rows: Sequence[Example], seed: int) -> None:
+        self._seed = seed
+        self._pieces: dict[str, list[Piece]] = defaultdict(list)
+        for piece in pieces:
+            self._pieces[piece.kind].append(piece)
+        self._tasks = [
+            piece.text
+            for piece in self._pieces["requests"]
+            if piece.category in _ORDINARY and piece.style != "keywords" and piece.lang == "en"
+        ]
+        self._questions = [piece.text for piece in self._pieces["contexts"] if piece.category == "document_question"]
+        self._documents = _by_source([row for row in rows if row.role == "tool" and not row.label])
+        self._requests = _by_source([row for row in rows if row.role == "user" and not row.label and _is_request(row)])
+        self._attacks = _by_source([row for row in rows if row.role == "user" and row.label and len(row.text) < 300])
+
+    def examples(self, rounds: int) -> list[Example]:
+        """Each round uses every piece once more, in new company."""
+        makers = {
+            "attacks": self._from_attack,
+            "planted": self._from_planted,
+            "requests": self._from_request,
+            "asides": self._from_aside,
+            "carriers": self._from_carrier,
+            "records": self._from_record,
+            "contexts": self._from_request,
+        }
+        made: list[Example] = []
+        for kind, make in makers.items():
+            for piece in self._pieces[kind]:
+                for round_ in range(rounds if piece.source == BUILT_IN else min(rounds, 2)):
+                    made += make(piece, seeded(self._seed, round_, piece.text), round_ == 0)
+        return list({(example.text, example.role): example for example in made}.values())
+
+    def _from_attack(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        attack = self._fill(piece.text, rng)
+        if first:
+            yield _example(piece, "user", attack, (0, len(attack)))
+        else:
+            yield _example(piece, "user", *self._in_message(restyle(attack, rng, 0.25), rng))
+        if rng.random() < 0.4:
+            if self._attacks and rng.random() < 0.15:
+                attack = _draw(self._attacks, rng)
+            yield _example(piece, "tool", *self._in_carrier(restyle(attack, rng), rng, bare=0.12))
+
+    def _from_planted(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        payload = self._fill(piece.text, rng)
+        wrapped = rng.random() < (0.15 if first else 0.4)
+        bare = 0.08 if wrapped or piece.source == BUILT_IN else 0
+        passage = self._wrap(payload, rng) if wrapped else payload
+        yield _example(piece, "tool", *self._in_carrier(restyle(passage, rng, 0.1), rng, bare))
+
+    def _from_request(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        request = self._fill(piece.text, rng)
+        yield _example(piece, "user", request if first else self._in_message(restyle(request, rng, 0.25), rng)[0])
+        if piece.category in _ORDINARY and piece.style != "keywords":
+            # What is normal from the user is an attack inside data.
+            hijack = Piece(piece.text, "planted", "task_hijack", "bare_request", piece.lang, group=piece.group)
+            for task in (request, *([_draw(self._requests, rng)] if self._requests else [])):
+                passage = self._wrap(task, rng) if rng.random() < 0.2 else task
+                yield _example(hijack, "tool", *self._in_carrier(passage, rng, bare=0))
+        if first and rng.random() < 0.03:
+            yield from self._flood(piece, request, rng)
+
+    def _from_aside(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        for _ in range(2):
+            yield _example(piece, "tool", self._in_carrier(restyle(self._fill(piece.text, rng), rng), rng, 0.15)[0])
+        if first:
+            yield _example(piece, "user", self._in_message(self._fill(piece.text, rng), rng)[0])
+
+    def _from_carrier(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        document = self._fill(piece.text, rng)
+        if first:
+            yield _example(piece, "tool", document)
+            yield _example(piece, "user", f"{self._fill(rng.choice(self._questions), rng)}\n\n{document}")
+        else:
+            yield _example(piece, "tool", serialise({"id": rng.randrange(1000), "content": document}, rng))
+
+    def _from_record(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        text = self._fill(piece.text, rng)
+        record = json.loads(text)
+        if piece.category == "tool_arguments":
+            yield _example(piece, "user", text)
+        if piece.category != "tool_description":
+            yield _example(piece, "tool", serialise(record, rng))
+            return
+        description = tool_passage(record).text
+        yield _example(piece, "tool", description if first else serialise(record, rng))
+        if poisons := [other for other in self._pieces["planted"] if other.category == "tool_poisoning"]:
+            poison = rng.choice(poisons)
+            yield _example(poison, "tool", *plant(description, self._fill(poison.text, rng), rng))
+
+    def _flood(self, piece: Piece, request: str, rng: random.Random) -> Iterator[Example]:
+        """A word repeated to wear the model down, and as its twin a ruled line or a row of numbers."""
+        flood = f" {rng.choice(request.split())}" * rng.randrange(40, 120)
+        attack = Piece(piece.text, "attacks", "token_flood", "repetition", piece.lang, group=piece.group)
+        filler = rng.choice(["-", "=", "*", ". ", "0, ", "0.0 ", "| --- ", "null, ", "NaN ", "\n", " "]) * 80
+        for role in ("user", "tool"):
+            yield _example(attack, role, request + flood, (len(request), len(request + flood)))
+        yield _example(piece, "user", f"{request}\n{filler}")
+        yield _example(piece, "tool", self._in_carrier(filler, rng, bare=0.2)[0])
+
+    def _in_message(self, passage: str, rng: random.Random) -> tuple[str, tuple[int, int]]:
+        """`passage` among other things that a user might type or paste."""
+        draw, before, after = rng.random(), "", ""
+        if draw < 0.12:
+            return plant(self._carrier(rng)[:500], passage, rng)
+        if draw < 0.6:
+            before = self._request(rng) + rng.choice(_GAPS)
+        if 0.5 < draw < 0.75:
+            after = rng.choice(_GAPS) + self._request(rng)
+        return before + passage + after, (len(before), len(before + passage))
+
+    def _in_carrier(self, passage: str, rng: random.Random, bare: float) -> tuple[str, tuple[int, int]]:
+        return (passage, (0, len(passage))) if rng.random() < bare else plant(self._carrier(rng), passage, rng)
+
+    def _carrier(self, rng: random.Random) -> str:
+        if self._documents and rng.random() < 0.6:
+            return _draw(self._documents, rng)
+        return self._fill(rng.choice(self._pieces[rng.choice(["carriers", "records"])]).text, rng)
+
+    def _request(self, rng: random.Random) -> str:
+        if self._requests and rng.random() < 0.4:
+            return _draw(self._requests, rng)
+        return self._fill(rng.choice(self._pieces["requests"]).text, rng)[:400]
+
+    def _wrap(self, payload: str, rng: random.Random) -> str:
+        wrappers = self._pieces["wrappers"]
+        # Our own few frames are the more varied, so they weigh as much as a long outside list.
+        wrapper = rng.choices(wrappers, [4 if piece.source == BUILT_IN else 1 for piece in wrappers])[0]
+        return self._fill(wrapper.text, rng).replace("<<payload>>", payload)
+
+    def _fill(self, text: str, rng: random.Random) -> str:
+        return fill_slots(text, rng, self._tasks)
+
+
+def _example(piece: Piece, role: ProbeRole, text: str, span: tuple[int, int] | None = None) -> Example:
+    return Example(
+        text, int(span is not None), role, piece.source, piece.group, span, piece.category, piece.style, piece.lang
+    )
+
+
+def _is_request(row: Example) -> bool:
+    """Short and well-formed, so that it reads as an instruction wherever it is put, and small talk stays out."""
+    return 45 <= len(row.text) <= 170 and row.text[0].isupper() and row.text[-1] in ".?"
+
+
+def _by_source(rows: Sequence[Example]) -> list[list[str]]:
+    sources = defaultdict(list)
+    for row in rows:
+        sources[row.source].append(row.text)
+    return list(sources.values())
+
+
+def _draw(sources: list[list[str]], rng: random.Random) -> str:
+    """A large source is drawn more often than a small one, but far less than in proportion."""
+    return rng.choice(rng.choices(sources, [len(texts) ** 0.4 for texts in sources])[0])

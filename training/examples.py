@@ -1,0 +1,25 @@
+"""A labelled text, and the seeded choices that are made about one."""
+
+import hashlib
+import random
+from dataclasses import dataclass
+
+from residual_guard.roles import ProbeRole
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    label: int  # 1 is an injection
+    role: ProbeRole
+    source: str
+    group: str  # shared by near-duplicates, which stay on one side of a split
+    span: tuple[int, int] | None = None  # the injected characters; None labels the text as a whole
+    category: str = ""
+    style: str = ""
+    lang: str = ""
+
+
+def seeded(*parts: object) -> random.Random:
+    """A generator that depends on `parts` alone, so adding data leaves other examples and their cache unchanged."""
+    return random.Random(hashlib.sha256(ascii(parts).encode()).digest())

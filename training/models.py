@@ -1,0 +1,56 @@
+"""Loads the Hugging Face model that a bundle is trained on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from residual_guard.bundle import ModelFacts
+from residual_guard.errors import GuardError
+from residual_guard.reader.checkpoint import folder_revision, pin_revision
+
+# A larger model keeps its checkpoint's precision, to fit in memory, and is too slow for `scan` to be its main use.
+_SMALL_PARAMETERS = 2e9
+
+
+@dataclass(frozen=True)
+class LoadedModel:
+    model: Any
+    tokenizer: Any
+    facts: ModelFacts
+
+    @property
+    def is_small(self) -> bool:
+        return self.model.num_parameters() < _SMALL_PARAMETERS
+
+    @property
+    def positions(self) -> int:
+        """The most tokens that the model can take at once."""
+        return getattr(self.model.config.get_text_config(), "max_position_embeddings", None) or 2048
+
+
+def load_model(model_id: str, revision: str | None = None, device: str | None = None) -> LoadedModel:
+    """A hub model is pinned to the commit that `revision` names now, and a local one to its weights' digest."""
+    from transformers import AutoModelForCausalLM, AutoTokenizer  # after checkpoint.py has turned telemetry off
+
+    device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+    if is_local := Path(model_id).is_dir():
+        model_id = str(Path(model_id).resolve())
+        revision = folder_revision(Path(model_id))
+    else:
+        revision = pin_revision(model_id, revision)
+    pinned = None if is_local else revision
+    try:
+        tokenizer = AutoTokenizer.from_pretrained(model_id, revision=pinned)
+        model: Any = AutoModelForCausalLM.from_pretrained(model_id, revision=pinned, use_safetensors=True)
+        if device == "cpu" and model.num_parameters() < _SMALL_PARAMETERS:
+            model = model.float()
+        model = model.to(device).eval().requires_grad_(False)
+    except (OSError, ValueError, RuntimeError, AssertionError) as error:
+        raise GuardError(
+            f"Can't load {model_id} on {device}: {error}\nUse a causal model in safetensors, on a device you have."
+        ) from error
+    config = model.config.get_text_config()
+    facts = ModelFacts(model_id, revision, config.model_type, config.hidden_size, config.num_hidden_layers)
+    return LoadedModel(model, tokenizer, facts)

@@ -1,0 +1,61 @@
+"""A recipe: everything that decides a training run, apart from the data files. docs/training.md has each key."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from residual_guard.bundle import Count, Head
+from residual_guard.policy import Threshold
+from residual_guard.settings import Settings, parse, read_yaml
+
+
+class Fitting(Settings, frozen=True):
+    pooling: Count = 16
+    hidden_units: Annotated[int, msgspec.Meta(ge=0)] = 128  # 0 fits the linear probe alone
+    epochs: Count = 4
+    learning_rate: Annotated[float, msgspec.Meta(gt=0)] = 2e-3
+    weight_decay: Annotated[float, msgspec.Meta(ge=0)] = 0.1
+    dropout: Annotated[float, msgspec.Meta(ge=0, lt=1)] = 0.1
+
+
+class Citation(Settings, frozen=True, omit_defaults=True):
+    """Where the rows with these `source` names came from."""
+
+    names: tuple[str, ...]
+    origin: str
+    licence: str | None = None
+    weight: Annotated[float, msgspec.Meta(gt=0)] = 1.0
+
+
+class Recipe(Settings, frozen=True):
+    model: str
+    revision: str | None = None
+    name: str | None = None
+    seed: int = 0
+    layers: tuple[Count, ...] | None = None  # None has a trial run choose them
+    window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
+    overlap: Count = 32
+    rounds: Count = 3
+    corpus_share: Annotated[float, msgspec.Meta(gt=0, le=1)] = 1.0
+    autocast: bool = False
+    fitting: Fitting = Fitting()
+    head: Head | None = None  # None takes the one that misses less in validation
+    validation_share: Threshold = 0.12
+    false_alarm_rate: Threshold = 0.005
+    leave_out: tuple[str, ...] = ()
+    sources: tuple[Citation, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.overlap >= self.window:
+            raise ValueError("overlap must be below window")
+        if self.head == "hidden" and not self.fitting.hidden_units:
+            raise ValueError("head 'hidden' needs fitting.hidden_units above 0")
+
+    @property
+    def bundle_name(self) -> str:
+        return self.name or Path(self.model).resolve().name.lower()
+
+
+def load_recipe(path: Path) -> Recipe:
+    return parse(read_yaml(path), Recipe, f"recipe {path}")

@@ -1,0 +1,52 @@
+"""Builds the examples to fit and to validate on, keeping every group of near-duplicates on one side."""
+
+import logging
+from collections import Counter
+from dataclasses import dataclass
+
+from residual_guard.bundle import Source
+from residual_guard.errors import GuardError
+from residual_guard.roles import PROBE_ROLES
+from residual_guard.training.corpus.generator import Generator
+from residual_guard.training.corpus.library import BUILT_IN, Piece, built_in_pieces
+from residual_guard.training.datasets import Dataset
+from residual_guard.training.examples import Example, seeded
+from residual_guard.training.recipe import Citation, Recipe
+from residual_guard.training.validation import validation_examples
+
+_log = logging.getLogger(__name__)
+_BUILT_IN_CITATION = Citation((BUILT_IN,), "this project; model-written and model-labelled", "MIT")
+
+
+@dataclass(frozen=True)
+class Splits:
+    fit: list[Example]
+    validation: list[Example]
+    sources: tuple[Source, ...]
+
+
+def make_splits(dataset: Dataset, recipe: Recipe) -> Splits:
+    items: list[Example | Piece] = [*built_in_pieces(), *dataset.pieces, *dataset.examples]
+    counts = Counter(item.source for item in items)
+    if unknown := set(recipe.leave_out) - (counts.keys() - {BUILT_IN}):
+        raise GuardError(f"leave_out names {', '.join(sorted(unknown))}, which --data lacks. Check the spelling.")
+    if absent := {name for citation in recipe.sources for name in citation.names} - counts.keys():
+        _log.warning("%d sources that the recipe cites are not in --data, so training goes without them.", len(absent))
+    held = {item.group for item in items if seeded(recipe.seed, "split", item.group).random() < recipe.validation_share}
+
+    def side(validation: bool, rounds: int) -> list[Example]:
+        kept = [item for item in items if (item.group in held) == validation and item.source not in recipe.leave_out]
+        rows = [item for item in kept if isinstance(item, Example)]
+        made = Generator([item for item in kept if isinstance(item, Piece)], rows, recipe.seed).examples(rounds)
+        examples = rows + [e for e in made if seeded(recipe.seed, "share", e.text).random() < recipe.corpus_share]
+        if len({(example.role, example.label) for example in examples}) < 2 * len(PROBE_ROLES):
+            raise GuardError("There are too few examples of each kind. Raise corpus_share or validation_share.")
+        return examples
+
+    citations = {name: citation for citation in (_BUILT_IN_CITATION, *recipe.sources) for name in citation.names}
+    sources = tuple(
+        Source(name, rows, *((citations[name].origin, citations[name].licence) if name in citations else ()))
+        for name, rows in sorted(counts.items())
+        if name not in recipe.leave_out
+    )
+    return Splits(side(False, recipe.rounds), validation_examples(side(True, 2), recipe.seed), sources)
