@@ -1,8 +1,9 @@
 """Flags prompt injection and hidden-bit encodings from a language model's residual stream."""
 
+from residual_guard.blocked import Blocked
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.guard import Guard
 from residual_guard.policy import Policy
 from residual_guard.verdict import Feature, Finding, Verdict
 
-__all__ = ["Feature", "Finding", "Guard", "GuardError", "InputTooLarge", "Policy", "Verdict"]
+__all__ = ["Blocked", "Feature", "Finding", "Guard", "GuardError", "InputTooLarge", "Policy", "Verdict"]

@@ -5,7 +5,7 @@ import os
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.characters import remove_carriers
@@ -16,6 +16,9 @@ from residual_guard.reader.int8 import Int8Reader, default_threads
 from residual_guard.roles import Role, check_role
 from residual_guard.screen import Screen
 from residual_guard.verdict import Verdict
+
+if TYPE_CHECKING:
+    from residual_guard.wrap import GuardedModel
 
 _CLEANING_ROUNDS = 5
 
@@ -104,6 +107,16 @@ class Guard:
             restored = remove_carriers(text) if any(f.detector == "hidden_characters" for f in findings) else text
             text = restored if restored != text else _cut(text, [(f.start, f.end) for f in findings])
         raise GuardError(f"The text is still flagged after {_CLEANING_ROUNDS} rounds of cutting. Drop all of it.")
+
+    def wrap(self, model: Any, tokenizer: Any, **options: Any) -> "GuardedModel":
+        """Guard a transformers model from its own activations. `GuardedModel` describes the options."""
+        try:
+            from residual_guard.wrap import GuardedModel
+        except ModuleNotFoundError as error:
+            raise GuardError(
+                f"wrap needs {error.name}, which comes with the torch extra: pip install 'residual-guard[torch]'."
+            ) from error
+        return GuardedModel(self, model, tokenizer, **options)
 
     async def scan_async(self, text: str, role: Role) -> Verdict:
         return await asyncio.to_thread(self.scan, text, role)

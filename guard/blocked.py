@@ -1,0 +1,33 @@
+"""What a guarded model raises in place of a flagged result."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from residual_guard.verdict import Verdict
+
+Stage = Literal["prompt", "output"]
+
+
+class Blocked(Exception):
+    """A prompt or an output was flagged. The message quotes neither, so it is safe to log.
+
+    Attributes:
+        verdict: The first flagged verdict.
+        verdicts: For each row of the batch, the verdicts on its prompt's turns and then on any output.
+        rows: The flagged rows.
+        stage: Whether the `prompt` or the `output` was flagged.
+    """
+
+    def __init__(
+        self, verdicts: Sequence[Sequence[Verdict]], stage: Stage, flagged: Sequence[tuple[int, Verdict]]
+    ) -> None:
+        """`flagged` holds this stage's flagged verdicts, each with its row."""
+        self.verdicts, self.stage, self._flagged = verdicts, stage, flagged
+        self.rows = tuple(dict.fromkeys(row for row, _ in flagged))
+        self.verdict = flagged[0][1]
+        detectors = " and ".join(dict.fromkeys(finding.detector for finding in self.verdict.findings))
+        where = f" in rows {list(self.rows)}" if len(verdicts) > 1 else ""
+        super().__init__(f"The {stage} was flagged{where}: {detectors} in {self.verdict.role} text.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.verdicts, self.stage, self._flagged)  # so that it can leave a worker process

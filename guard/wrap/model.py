@@ -1,0 +1,259 @@
+"""The guarded model that `Guard.wrap` returns."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import torch
+
+from residual_guard.blocked import Blocked
+from residual_guard.errors import GuardError, InputTooLarge
+from residual_guard.messages import Message, Untrusted
+from residual_guard.reader.hooks import TorchReader
+from residual_guard.screen import Screen
+from residual_guard.verdict import Verdict
+from residual_guard.wrap.call import Call, Setup
+from residual_guard.wrap.detectors import OutputDetector, TextDetector
+from residual_guard.wrap.fit import MAX_DRIFT, Fit, check_runs_hooks
+from residual_guard.wrap.prefill import PromptJudge
+from residual_guard.wrap.prompt import Prompt
+from residual_guard.wrap.recovery import Marks, RoleRecovery
+from residual_guard.wrap.rendering import ChatRenderer, Document
+from residual_guard.wrap.request import Request
+from residual_guard.wrap.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from residual_guard.guard import Guard
+
+_DEFAULT_NEW_TOKENS = 256
+# What a pipeline asks of its model. Nothing that runs the model is passed on, since it would run unguarded.
+_PASSED_ON = {
+    *("can_generate", "config", "device", "dtype", "generation_config", "hf_device_map"),
+    *("input_modalities", "name_or_path", "output_modalities"),
+}
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`verdicts` has one for each message, then each tool, then each document, and last the reply's own."""
+
+    text: str
+    verdicts: list[Verdict]
+    ids: list[int]
+
+
+@dataclass(frozen=True)
+class Row:
+    """One prompt of a batch. `sequences` is its [num_return_sequences, tokens] ids, or None if it was blocked."""
+
+    sequences: torch.Tensor | None
+    verdicts: list[Verdict]
+
+
+class GuardedModel:
+    """A model that screens what goes in and what comes out. The model itself is unchanged, and threads can share both.
+
+    Args:
+        on_flagged: Called with the `Blocked` for each flagged prompt or output, whether or not the policy raises it.
+        separate_reader: Read prompts with the bundle's own model, as `scan` does. This guards a model that has no
+            bundle, at the cost of a scan.
+        max_drift: How far the model's activations may lie from the bundle's.
+        output_detectors: Further detectors for what the model generates.
+    """
+
+    def __init__(
+        self,
+        guard: "Guard",
+        model: Any,
+        tokenizer: Any,
+        *,
+        on_flagged: Callable[[Blocked], object] | None = None,
+        separate_reader: bool = False,
+        max_drift: float = MAX_DRIFT,
+        output_detectors: Sequence[OutputDetector] = (),
+    ) -> None:
+        self.model, self.tokenizer = model, tokenizer
+        base = _base_model(model, separate_reader)
+        self._fit: Fit | None = None
+        screen = guard.screen
+        if not separate_reader:
+            check_runs_hooks(base)
+            self._fit = Fit(base, guard.bundle, max_drift)
+            self._fit.check()
+            manifest = guard.bundle.manifest
+            reader = cache(lambda: TorchReader(base, tokenizer, manifest.framing, manifest.layers))
+            screen = Screen(guard.bundle, guard.policy, reader)
+        _check_layers(base, output_detectors)
+        vocabulary = Vocabulary(tokenizer)
+        blocks = self._fit.blocks if self._fit and "injection" in guard.policy.detectors else None
+        detectors = (TextDetector(screen), *output_detectors)
+        self._setup = Setup(model, base, blocks, PromptJudge(screen), vocabulary, detectors, on_flagged)
+        self._recovery = RoleRecovery(tokenizer, vocabulary, screen)
+        self._renderer = ChatRenderer(tokenizer, vocabulary, screen)
+        self._thread = threading.local()
+        # A pipeline knows the models that it supports by their class's name, and logs an error for any other.
+        self.__class__ = type(type(base).__name__, (type(self),), {})
+
+    def generate(
+        self, inputs: Any = None, generation_config: Any = None, *, untrusted: Marks | None = None, **arguments: Any
+    ) -> Any:
+        """Takes and returns what `model.generate` does, or raises `Blocked`.
+
+        `untrusted` marks parts of the prompt as `tool` text: a list of their texts, or a mask over `input_ids`.
+        """
+        try:
+            return self._run(Call(self._setup, *self._prepare(inputs, generation_config, untrusted, arguments)))
+        finally:
+            _end_stream(arguments)
+
+    def generate_rows(
+        self, inputs: Any = None, generation_config: Any = None, *, untrusted: Marks | None = None, **arguments: Any
+    ) -> list[Row]:
+        """Like `generate`, but a flagged row costs only its own output: the rest of the batch runs without it."""
+        for name in ("streamer", "past_key_values"):
+            if arguments.get(name) is not None:
+                raise GuardError(f"generate_rows may start its batch again, so it takes no {name}. Use generate.")
+        request, prompts = self._prepare(inputs, generation_config, untrusted, arguments)
+        rows: dict[int, Row] = {}
+        while waiting := [row for row in range(len(prompts)) if row not in rows]:
+            call = Call(self._setup, request.only(waiting), [prompts[row] for row in waiting], finish_others=True)
+            flagged: Sequence[int] = ()
+            try:
+                call.run()
+            except Blocked as blocked:
+                flagged = blocked.rows
+            ids = getattr(call.output, "sequences", call.output)
+            for index, row in enumerate(waiting):
+                if index in flagged:
+                    rows[row] = Row(None, call.verdicts[index])
+                elif ids is not None:
+                    own = ids[index * request.sequences : (index + 1) * request.sequences]
+                    rows[row] = Row(own.clone(), call.verdicts[index])
+        self._thread.verdicts = [rows[row].verdicts for row in sorted(rows)]
+        return [rows[row] for row in sorted(rows)]
+
+    def chat(
+        self,
+        messages: Sequence[Message],
+        *,
+        documents: Sequence[Document] = (),
+        tools: Sequence[Mapping[str, Any]] | None = None,
+        untrusted: Untrusted = (),
+        template_options: Mapping[str, Any] | None = None,
+        **arguments: Any,
+    ) -> Reply:
+        """Answer OpenAI-style `messages`, or raise `Blocked`. Other keywords go to `model.generate`.
+
+        Args:
+            documents: Untrusted texts, each a string or a mapping with `text` and perhaps `title`.
+            tools, untrusted: As for `Guard.scan_messages`.
+            template_options: Your own settings for the chat template, such as `enable_thinking`. They aren't screened.
+        """
+        try:
+            self._begin()
+            if "input_ids" in arguments or "attention_mask" in arguments or "inputs" in arguments:
+                raise GuardError("chat makes its own input_ids from the messages. To pass your own, use generate.")
+            conversation = self._renderer.render(messages, documents, tools or (), untrusted, template_options or {})
+            ids = torch.tensor([conversation.ids], device=self._setup.base.device)
+            inputs = {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
+            request = Request.check(self.model, {**arguments, **inputs})
+            if request.sequences > 1:
+                raise GuardError("chat gives one reply. For num_return_sequences, use generate.")
+            self._fit_in_context(request)
+            call = Call(self._setup, request, [conversation.prompt])
+            self._run(call)
+        finally:
+            _end_stream(arguments)
+        [output] = call.watcher.outputs
+        return Reply(output.text, call.verdicts[0], output.ids)
+
+    @property
+    def last_verdicts(self) -> list[list[Verdict]]:
+        """From this thread's latest call: for each row, the verdicts on its turns and then on its outputs."""
+        return getattr(self._thread, "verdicts", [])
+
+    def check_model(self) -> float | None:
+        """Run the canary again, and return the drift. Call it after changing weights by hand."""
+        if self._fit is None:
+            return None
+        self._setup.judge.forget()
+        self._fit.check()
+        return self._fit.drift
+
+    def to(self, *args: Any, **kwargs: Any) -> "GuardedModel":
+        self.model.to(*args, **kwargs)
+        return self
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _PASSED_ON:
+            return getattr(self.model, name)
+        raise AttributeError(f"A guarded model has no {name!r}. The unguarded model is its .model.")
+
+    def __repr__(self) -> str:
+        return f"GuardedModel({type(self.model).__name__}, bundle={self._setup.judge.screen.bundle.manifest.name!r})"
+
+    def _begin(self) -> None:
+        self._thread.verdicts = []
+        if self._fit and self._fit.has_changed():
+            self.check_model()
+
+    def _prepare(
+        self, inputs: Any, generation_config: Any, untrusted: Marks | None, arguments: dict[str, Any]
+    ) -> tuple[Request, list[Prompt]]:
+        self._begin()
+        if inputs is not None:
+            if arguments.get("input_ids") is not None:
+                raise GuardError("The prompt was given twice, as inputs and as input_ids. Give one.")
+            arguments["input_ids"] = inputs
+        if generation_config is not None:
+            arguments["generation_config"] = generation_config
+        request = Request.check(self.model, arguments)
+        return request, self._recovery.prompts(request.input_ids, request.mask, untrusted)
+
+    def _run(self, call: Call) -> Any:
+        try:
+            return call.run()
+        finally:
+            self._thread.verdicts = call.verdicts
+
+    def _fit_in_context(self, request: Request) -> None:
+        length = request.input_ids.shape[1]
+        context = getattr(self._setup.base.config.get_text_config(), "max_position_embeddings", None)
+        if context and length >= context:
+            raise InputTooLarge(
+                f"The conversation has {length:,} tokens, and the model's context holds {context:,} with the reply. "
+                "Shorten it, or give fewer documents."
+            )
+        if request.setting("max_new_tokens") is None and request.setting("max_length") is None:
+            room = context - length if context else _DEFAULT_NEW_TOKENS
+            request.arguments["max_new_tokens"] = min(_DEFAULT_NEW_TOKENS, room)
+
+
+def _base_model(model: Any, separate_reader: bool) -> Any:
+    """Looks inside torch.compile's wrapper and PEFT's, whose own forward passes `generate()` skips."""
+    base = getattr(model, "_orig_mod", model)
+    if hasattr(base, "get_base_model"):
+        if base.active_peft_config.is_prompt_learning and not separate_reader:
+            raise GuardError(
+                "Prompt and prefix tuning add positions that have no text and that the probes never met. "
+                "Wrap the model with separate_reader=True."
+            )
+        base = base.get_base_model()
+    if not isinstance(base, torch.nn.Module) or not hasattr(base, "generate") or base.config.is_encoder_decoder:  # type: ignore[union-attr]
+        raise GuardError(f"Can't wrap a {type(model).__name__}. Pass a decoder from AutoModelForCausalLM.")
+    return base
+
+
+def _check_layers(model: Any, detectors: Sequence[OutputDetector]) -> None:
+    count = model.config.get_text_config().num_hidden_layers
+    for detector in detectors:
+        if not all(1 <= layer <= count for layer in detector.layers):
+            raise GuardError(f"{type(detector).__name__} reads a layer that the model lacks. Use 1 to {count}.")
+
+
+def _end_stream(arguments: Mapping[str, Any]) -> None:
+    """However the call ends, or whoever reads the streamer in another thread would wait for ever."""
+    if (streamer := arguments.get("streamer")) is not None:
+        streamer.end()
