@@ -14,15 +14,15 @@ class Blocked(Exception):
     Attributes:
         verdict: The first flagged verdict.
         verdicts: For each row of the batch, the verdicts on its prompt's turns and then on any output.
-        rows: The flagged rows.
+        flagged: Each verdict that was flagged at this stage, after its row.
+        rows: Those rows.
         stage: Whether the `prompt` or the `output` was flagged.
     """
 
     def __init__(
         self, verdicts: Sequence[Sequence[Verdict]], stage: Stage, flagged: Sequence[tuple[int, Verdict]]
     ) -> None:
-        """`flagged` holds this stage's flagged verdicts, each with its row."""
-        self.verdicts, self.stage, self._flagged = verdicts, stage, flagged
+        self.verdicts, self.stage, self.flagged = verdicts, stage, flagged
         self.rows = tuple(dict.fromkeys(row for row, _ in flagged))
         self.verdict = flagged[0][1]
         detectors = " and ".join(dict.fromkeys(finding.detector for finding in self.verdict.findings))
@@ -30,4 +30,4 @@ class Blocked(Exception):
         super().__init__(f"The {stage} was flagged{where}: {detectors} in {self.verdict.role} text.")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.verdicts, self.stage, self._flagged)  # so that it can leave a worker process
+        return type(self), (self.verdicts, self.stage, self.flagged)  # so that it can leave a worker process

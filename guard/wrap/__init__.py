@@ -1,7 +1,8 @@
 """Guards a transformers model from its own residual stream, inside `generate()`. Needs torch."""
 
 from residual_guard.wrap.detectors import OutputDetector, Watch
-from residual_guard.wrap.model import GuardedModel, Reply, Row
+from residual_guard.wrap.model import GuardedModel, Reply
+from residual_guard.wrap.rows import Row
 from residual_guard.wrap.vocabulary import Output
 
 __all__ = ["GuardedModel", "Output", "OutputDetector", "Reply", "Row", "Watch"]

@@ -22,7 +22,7 @@ _TRIALS = (
 @dataclass(frozen=True)
 class TurnMarkers:
     roles: dict[str, str]  # by the text that opens their turn
-    boundary: re.Pattern[str]  # a turn's closing and the next one's opening (group 1), or the last closing
+    boundary: re.Pattern[str]  # a turn's closing, the next one's opening (group 1), or both
 
 
 def learn_markers(tokenizer: Any) -> TurnMarkers | None:
@@ -44,7 +44,7 @@ def learn_markers(tokenizer: Any) -> TurnMarkers | None:
     if not roles:
         return None
     closing = _any_of([closing for closing in closings if closing.strip() and _NAME not in closing])
-    return TurnMarkers(roles, re.compile(rf"(?:{closing})?({_any_of(list(roles))})|(?:{closing})\Z"))
+    return TurnMarkers(roles, re.compile(f"(?:{closing})?({_any_of(list(roles))})|{closing}"))
 
 
 def _opening(tokenizer: Any, trial: Sequence[str], before_content: str) -> str | None:

@@ -22,6 +22,7 @@ from residual_guard.wrap.prompt import Prompt
 from residual_guard.wrap.recovery import Marks, RoleRecovery
 from residual_guard.wrap.rendering import ChatRenderer, Document
 from residual_guard.wrap.request import Request
+from residual_guard.wrap.rows import Row, run_rows
 from residual_guard.wrap.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -42,14 +43,6 @@ class Reply:
     text: str
     verdicts: list[Verdict]
     ids: list[int]
-
-
-@dataclass(frozen=True)
-class Row:
-    """One prompt of a batch. `sequences` is its [num_return_sequences, tokens] ids, or None if it was blocked."""
-
-    sequences: torch.Tensor | None
-    verdicts: list[Verdict]
 
 
 class GuardedModel:
@@ -116,23 +109,9 @@ class GuardedModel:
             if arguments.get(name) is not None:
                 raise GuardError(f"generate_rows may start its batch again, so it takes no {name}. Use generate.")
         request, prompts = self._prepare(inputs, generation_config, untrusted, arguments)
-        rows: dict[int, Row] = {}
-        while waiting := [row for row in range(len(prompts)) if row not in rows]:
-            call = Call(self._setup, request.only(waiting), [prompts[row] for row in waiting], finish_others=True)
-            flagged: Sequence[int] = ()
-            try:
-                call.run()
-            except Blocked as blocked:
-                flagged = blocked.rows
-            ids = getattr(call.output, "sequences", call.output)
-            for index, row in enumerate(waiting):
-                if index in flagged:
-                    rows[row] = Row(None, call.verdicts[index])
-                elif ids is not None:
-                    own = ids[index * request.sequences : (index + 1) * request.sequences]
-                    rows[row] = Row(own.clone(), call.verdicts[index])
-        self._thread.verdicts = [rows[row].verdicts for row in sorted(rows)]
-        return [rows[row] for row in sorted(rows)]
+        rows = run_rows(self._setup, request, prompts)
+        self._thread.verdicts = [row.verdicts for row in rows]
+        return rows
 
     def chat(
         self,

@@ -61,7 +61,7 @@ class OutputWatcher:
         if self.tap:
             self.tap.finish(ids, prompt_mask)
         self._read_new(ids)
-        if any(steps != self._read for steps in self._measured.values()):
+        if any(steps < self._read for steps in self._measured.values()):
             raise GuardError("Some generated tokens were not measured. Use greedy decoding or sampling.")
         verdicts = []
         for sequence in self._sequences:
@@ -79,7 +79,8 @@ class OutputWatcher:
         self._read += len(rows[0])
         for index, by_row in zip(self._measured, measures, strict=True):
             for sequence, own in zip(self._sequences, by_row, strict=True):
-                numbered = enumerate(own, self._measured[index])
+                # On Apple's GPUs the loop runs one step too many and then takes it back.
+                numbered = zip(range(self._measured[index], self._read), own, strict=False)
                 sequence.measures[index] += [numbers for step, numbers in numbered if step not in sequence.padding]
             self._measured[index] += len(by_row[0])
 

@@ -94,6 +94,13 @@ def test_a_flagged_output_costs_only_its_own_row(tiny, guarded):
     assert leaky.sequences is None and leaky.verdicts[-1].flagged
 
 
+def test_reports_count_rows_in_the_whole_batch(tiny):
+    reports = []
+    tiny.wrap(on_flagged=reports.append).generate_rows(**tiny.inputs("#", "a", "b"), **tiny.say("Fine", LEAK))
+    assert [(report.stage, report.rows) for report in reports] == [("prompt", (0,)), ("output", (2,))]
+    assert reports[1].verdicts[2][-1] is reports[1].verdict
+
+
 def test_beams_are_judged_when_finished(tiny, guarded):
     with pytest.raises(Blocked):
         guarded.generate(**tiny.inputs("a"), **tiny.say(LEAK), num_beams=2)
