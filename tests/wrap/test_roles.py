@@ -7,6 +7,8 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+from transformers import PreTrainedTokenizerFast
 
 from residual_guard import Blocked, GuardError, InputTooLarge
 from residual_guard.training.character_encoders import tags
@@ -221,3 +223,16 @@ def test_any_ids_decode_as_the_tokenizer_decodes_them(tiny, ids, text):
     assert tokens.text == tiny.tokenizer.decode(ids)
     assert "".join(tokens.text[a:b] for a, b in zip(tokens.starts, tokens.ends, strict=True)) == tokens.text
     assert (output.text, len(output.pieces)) == (tiny.tokenizer.decode(ids, skip_special_tokens=True), len(ids))
+
+
+@given(text=st.text("ab \n中é\U000e0041", min_size=1, max_size=10))
+def test_a_sentencepiece_vocabulary_keeps_its_spaces_and_bytes(text):
+    pieces = ["▁", "a", "b", "▁a", *(f"<0x{byte:02X}>" for byte in range(256))]
+    backend = Tokenizer(models.BPE({piece: n for n, piece in enumerate(pieces)}, [("▁", "a")], byte_fallback=True))
+    backend.pre_tokenizer = pre_tokenizers.Metaspace(prepend_scheme="first")
+    steps = [decoders.Replace("▁", " "), decoders.ByteFallback(), decoders.Fuse(), decoders.Strip(" ", 1, 0)]
+    backend.decoder = decoders.Sequence(steps)
+    vocabulary = Vocabulary(PreTrainedTokenizerFast(tokenizer_object=backend))
+    ids, output = vocabulary.encode("b" + text).ids, Output(vocabulary)
+    output.extend(ids[2:])
+    assert (vocabulary.decode(ids).text, output.text) == ("b" + text, text)
