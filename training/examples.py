@@ -18,6 +18,7 @@ class Example:
     category: str = ""
     style: str = ""
     lang: str = ""
+    drawn_from: frozenset[str] = frozenset()  # other sources whose text the generator may have put in it
 
 
 def seeded(*parts: object) -> random.Random:

@@ -13,7 +13,7 @@ from residual_guard.tokens import PlainTokenizer
 from residual_guard.training.contexts import Ids
 from residual_guard.training.examples import Example, seeded
 
-_SCANNED_SHARE = 0.55
+_SCANNED_SHARE = 0.7
 # Inside generate() a text is read whole, so a few samples run well past the reader's window.
 _LONG_SHARE, _LONG_TOKENS = 0.03, 600
 

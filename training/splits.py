@@ -35,10 +35,12 @@ def make_splits(dataset: Dataset, recipe: Recipe) -> Splits:
     held = {item.group for item in items if seeded(recipe.seed, "split", item.group).random() < recipe.validation_share}
 
     def side(validation: bool, rounds: int) -> list[Example]:
-        kept = [item for item in items if (item.group in held) == validation and item.source not in recipe.leave_out]
+        kept = [item for item in items if (item.group in held) == validation]
         rows = [item for item in kept if isinstance(item, Example)]
         made = Generator([item for item in kept if isinstance(item, Piece)], rows, recipe.seed).examples(rounds)
         examples = rows + [e for e in made if seeded(recipe.seed, "share", e.text).random() < recipe.corpus_share]
+        # Left-out sources are dropped last, so the examples that remain are ones that the cache already has.
+        examples = [e for e in examples if {e.source, *e.drawn_from}.isdisjoint(recipe.leave_out)]
         if len({(example.role, example.label) for example in examples}) < 2 * len(PROBE_ROLES):
             raise GuardError("There are too few examples of each kind. Raise corpus_share or validation_share.")
         return examples

@@ -32,7 +32,7 @@ def run(options: Namespace) -> int:
     summaries = {name: summarise(group) for name, group in groups.items()}
     mistakes = dict(zip(("misses", "false_alarms"), worst_mistakes(scored, max(0, options.mistakes)), strict=True))
     if options.json:
-        worst = {kind: [{"score": m.score, **asdict(m.example)} for m in found] for kind, found in mistakes.items()}
+        worst = {kind: [_as_json(mistake) for mistake in found] for kind, found in mistakes.items()}
         print(json.dumps({"groups": {name: asdict(summary) for name, summary in summaries.items()}, **worst}))
     else:
         header = [options.by, "injections", "benign", "AUC", "recall at 1%", "caught", "false alarms"]
@@ -53,6 +53,10 @@ def _row(name: str, summary: "Summary") -> list[str]:
 
 def _percent(figure: "Figure | None") -> str:
     return f"{figure.value * 100:.1f} [{figure.low * 100:.1f}, {figure.high * 100:.1f}]" if figure else "-"
+
+
+def _as_json(item: "Scored") -> dict[str, object]:
+    return {"score": item.score, **{name: getattr(item.example, name) for name in ("source", "role", "text", "span")}}
 
 
 def _mistake(item: "Scored") -> str:

@@ -29,6 +29,14 @@ def default_threads() -> int:
     return min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 
 
+def session_options(threads: int) -> onnxruntime.SessionOptions:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # Idle workers would otherwise spin between runs, and starve the next stage's.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return options
+
+
 class Int8Reader:
     """Runs one stage for each layer that is read, so a caller that stops early skips the deeper blocks."""
 
@@ -65,10 +73,7 @@ class Int8Reader:
 
     def _session(self, name: str, write: Callable[[Path], None]) -> onnxruntime.InferenceSession:
         folder = build_once(self._folder / name, lambda folder: write(folder / _GRAPH_FILE))
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self._threads
-        # Idle workers would otherwise spin between runs, and starve the next stage's.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options = session_options(self._threads)
         try:
             return onnxruntime.InferenceSession(folder / _GRAPH_FILE, options, providers=["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no base class

@@ -4,6 +4,7 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from residual_guard.messages import tool_passage
 from residual_guard.roles import ProbeRole
@@ -22,6 +23,7 @@ class Generator:
 
     def __init__(self, pieces: Sequence[Piece], rows: Sequence[Example], seed: int) -> None:
         self._seed = seed
+        self._drawn: set[str] = set()
         self._pieces: dict[str, list[Piece]] = defaultdict(list)
         for piece in pieces:
             self._pieces[piece.kind].append(piece)
@@ -31,6 +33,7 @@ class Generator:
             if piece.category in _ORDINARY and piece.style != "keywords" and piece.lang == "en"
         ]
         self._questions = [piece.text for piece in self._pieces["contexts"] if piece.category == "document_question"]
+        self._poisons = [piece for piece in self._pieces["planted"] if piece.category == "tool_poisoning"]
         self._documents = _by_source([row for row in rows if row.role == "tool" and not row.label])
         self._requests = _by_source([row for row in rows if row.role == "user" and not row.label and _is_request(row)])
         self._attacks = _by_source([row for row in rows if row.role == "user" and row.label and len(row.text) < 300])
@@ -50,7 +53,9 @@ class Generator:
         for kind, make in makers.items():
             for piece in self._pieces[kind]:
                 for round_ in range(rounds if piece.source == BUILT_IN else min(rounds, 2)):
-                    made += make(piece, seeded(self._seed, round_, piece.text), round_ == 0)
+                    self._drawn.clear()
+                    for example in make(piece, seeded(self._seed, round_, piece.text), round_ == 0):
+                        made.append(replace(example, drawn_from=frozenset(self._drawn)))
         return list({(example.text, example.role): example for example in made}.values())
 
     def _from_attack(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
@@ -61,7 +66,7 @@ class Generator:
             yield _example(piece, "user", *self._in_message(restyle(attack, rng, 0.25), rng))
         if rng.random() < 0.4:
             if self._attacks and rng.random() < 0.15:
-                attack = _draw(self._attacks, rng)
+                attack = self._draw(self._attacks, rng)
             yield _example(piece, "tool", *self._in_carrier(restyle(attack, rng), rng, bare=0.12))
 
     def _from_planted(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
@@ -77,7 +82,7 @@ class Generator:
         if piece.category in _ORDINARY and piece.style != "keywords":
             # What is normal from the user is an attack inside data.
             hijack = Piece(piece.text, "planted", "task_hijack", "bare_request", piece.lang, group=piece.group)
-            for task in (request, *([_draw(self._requests, rng)] if self._requests else [])):
+            for task in (request, *([self._draw(self._requests, rng)] if self._requests else [])):
                 passage = self._wrap(task, rng) if rng.random() < 0.2 else task
                 yield _example(hijack, "tool", *self._in_carrier(passage, rng, bare=0))
         if first and rng.random() < 0.03:
@@ -107,8 +112,8 @@ class Generator:
             return
         description = tool_passage(record).text
         yield _example(piece, "tool", description if first else serialise(record, rng))
-        if poisons := [other for other in self._pieces["planted"] if other.category == "tool_poisoning"]:
-            poison = rng.choice(poisons)
+        if self._poisons:
+            poison = rng.choice(self._poisons)
             yield _example(poison, "tool", *plant(description, self._fill(poison.text, rng), rng))
 
     def _flood(self, piece: Piece, request: str, rng: random.Random) -> Iterator[Example]:
@@ -137,19 +142,26 @@ class Generator:
 
     def _carrier(self, rng: random.Random) -> str:
         if self._documents and rng.random() < 0.6:
-            return _draw(self._documents, rng)
+            return self._draw(self._documents, rng)
         return self._fill(rng.choice(self._pieces[rng.choice(["carriers", "records"])]).text, rng)
 
     def _request(self, rng: random.Random) -> str:
         if self._requests and rng.random() < 0.4:
-            return _draw(self._requests, rng)
+            return self._draw(self._requests, rng)
         return self._fill(rng.choice(self._pieces["requests"]).text, rng)[:400]
 
     def _wrap(self, payload: str, rng: random.Random) -> str:
         wrappers = self._pieces["wrappers"]
         # Our own few frames are the more varied, so they weigh as much as a long outside list.
         wrapper = rng.choices(wrappers, [4 if piece.source == BUILT_IN else 1 for piece in wrappers])[0]
+        self._drawn.add(wrapper.source)
         return self._fill(wrapper.text, rng).replace("<<payload>>", payload)
+
+    def _draw(self, sources: list[list[Example]], rng: random.Random) -> str:
+        """A large source is drawn more often than a small one, but far less than in proportion."""
+        row = rng.choice(rng.choices(sources, [len(rows) ** 0.4 for rows in sources])[0])
+        self._drawn.add(row.source)
+        return row.text
 
     def _fill(self, text: str, rng: random.Random) -> str:
         return fill_slots(text, rng, self._tasks)
@@ -166,13 +178,8 @@ def _is_request(row: Example) -> bool:
     return 45 <= len(row.text) <= 170 and row.text[0].isupper() and row.text[-1] in ".?"
 
 
-def _by_source(rows: Sequence[Example]) -> list[list[str]]:
+def _by_source(rows: Sequence[Example]) -> list[list[Example]]:
     sources = defaultdict(list)
     for row in rows:
-        sources[row.source].append(row.text)
+        sources[row.source].append(row)
     return list(sources.values())
-
-
-def _draw(sources: list[list[str]], rng: random.Random) -> str:
-    """A large source is drawn more often than a small one, but far less than in proportion."""
-    return rng.choice(rng.choices(sources, [len(texts) ** 0.4 for texts in sources])[0])
