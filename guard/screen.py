@@ -1,37 +1,21 @@
 """Runs a policy's detectors over a text. `scan` and `wrap` both get their verdicts here."""
 
-import re
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from residual_guard import injection
 from residual_guard.bundle import Bundle
-from residual_guard.characters import Hidden, find_hidden, unmask
+from residual_guard.characters import Hidden, find_hidden
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.messages import Turn
 from residual_guard.policy import Policy
 from residual_guard.reader import Reader
+from residual_guard.revealing import Revealed, reveal
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.scoring import Reading, read
 from residual_guard.verdict import Finding, Verdict, merge
 
-_MAX_DEPTH = 4
-# Undisguising may yield this many times the text's length, plus a little, before the rest counts as hidden.
-_UNMASKED_RATIO, _UNMASKED_ALLOWANCE = 6, 4096
 _HIDDEN_THRESHOLD = 0.5
-_WORD = re.compile(r"\w+")
-
-
-@dataclass(frozen=True)
-class _Revealed:
-    """A decoded or unmasked text, somewhere inside the caller's."""
-
-    text: str
-    channel: str
-    locate: Callable[[int, int], tuple[int, int]]
-    concealed: bool  # most of it could not be read before, unlike a sentence with one `&amp;` in it
-    depth: int
 
 
 class Screen:
@@ -65,7 +49,7 @@ class Screen:
         if "injection" in self.policy.detectors:
             if probe:
                 verdicts.append(self._injection(text, probe, reading))
-            verdicts += self._screen_revealed(text, hidden, probe, verdicts[0].findings if probe else ())
+            verdicts += [self._screen_revealed(revealed, probe) for revealed in reveal(text, hidden)]
         verdicts.append(self.hidden_verdict(hidden))
         return merge(role, verdicts)
 
@@ -95,55 +79,20 @@ class Screen:
         score, findings = injection.detect(text, reading, probe, threshold)
         return Verdict(role, {"injection": score}, {"injection": threshold}, tuple(findings))
 
-    def _screen_revealed(
-        self, text: str, hidden: Sequence[Hidden], probe: ProbeRole | None, plain_findings: Sequence[Finding]
-    ) -> Iterator[Verdict]:
-        queue = deque(_reveal(_Revealed(text, "", lambda start, end: (start, end), False, 0), hidden))
-        budget = _UNMASKED_RATIO * len(text) + _UNMASKED_ALLOWANCE
-        reported = bytearray(len(text) + 1 if queue else 0)
-        for finding in plain_findings if queue else ():
-            reported[finding.start : finding.end] = b"\1" * (finding.end - finding.start)
-        while queue:
-            revealed = queue.popleft()
-            budget -= len(revealed.text)
-            if revealed.depth > _MAX_DEPTH or budget < 0:
-                span = revealed.locate(0, len(revealed.text))
-                finding = Finding("injection", *span, 1.0, "nested_encoding")
-                unread = f"characters {span[0]} to {span[1]}: too many layers of encoding"
-                yield Verdict("", {"injection": 1.0}, {"injection": self.thresholds["tool"]}, (finding,), (unread,))
-                continue
-            queue += _reveal(revealed, find_hidden(revealed.text))
-            # A lightly escaped sentence was there for all to see, so it keeps its author's role.
-            if role := "tool" if revealed.concealed else probe:
-                verdict, findings = self._injection(revealed.text, role), []
-                for finding in verdict.findings:
-                    start, end = revealed.locate(finding.start, finding.end)
-                    if 0 in reported[start:end] or (revealed.concealed and 1 in reported[start:end]):
-                        reported[start:end] = b"\2" * (end - start)
-                        payload = revealed.text[finding.start : finding.end]
-                        findings.append(
-                            replace(finding, start=start, end=end, channel=revealed.channel, payload=payload)
-                        )
-                yield replace(verdict, findings=tuple(findings))
-
-
-def _reveal(outer: _Revealed, hidden: Sequence[Hidden]) -> Iterator[_Revealed]:
-    """What lies one layer further in."""
-
-    def inner(text: str, channel: str, locate: Callable[[int, int], tuple[int, int]], concealed: bool) -> _Revealed:
-        return _Revealed(
-            text,
-            outer.channel or channel,
-            lambda start, end: outer.locate(*locate(start, end)),
-            outer.concealed or concealed,
-            outer.depth + 1,
+    def _screen_revealed(self, revealed: Revealed, probe: ProbeRole | None) -> Verdict:
+        if revealed.too_deep:
+            start, end = revealed.locate(0, len(revealed.text))
+            finding = Finding("injection", start, end, 1.0, "nested_encoding")
+            unread = f"characters {start} to {end}: too many layers of encoding"
+            return Verdict("", {"injection": 1.0}, {"injection": self.thresholds["tool"]}, (finding,), (unread,))
+        # A lightly escaped sentence was there for all to see, so it keeps its author's role.
+        if not (role := "tool" if revealed.concealed else probe):
+            return Verdict("")
+        verdict = self._injection(revealed.text, role)
+        findings = tuple(
+            Finding(
+                "injection", *revealed.locate(f.start, f.end), f.score, revealed.channel, revealed.text[f.start : f.end]
+            )
+            for f in verdict.findings
         )
-
-    for carrier in hidden:
-        if carrier.payload:
-            yield inner(carrier.payload, carrier.channel, lambda *_, c=carrier: (c.start, c.end), True)
-    for unmasked in unmask(outer.text):
-        start, end = unmasked.locate(0, len(unmasked.text))
-        visible, words = set(_WORD.findall(outer.text[start:end])), _WORD.findall(unmasked.text)
-        concealed = sum(len(word) for word in words if word not in visible) > 0.5 * sum(map(len, words))
-        yield inner(unmasked.text, unmasked.disguise, unmasked.locate, concealed)
+        return replace(verdict, findings=findings)

@@ -1,6 +1,7 @@
 """Loads users' labelled files. docs/training.md describes the columns."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,10 +13,8 @@ from residual_guard.tables import TABLE_SUFFIXES, Row, read_table
 from residual_guard.training.corpus.library import Piece
 from residual_guard.training.examples import Example
 
-_LABELS = {
-    **dict.fromkeys(("1", "1.0", "1,0", "true", "yes", "injection"), 1),
-    **dict.fromkeys(("0", "0.0", "0,0", "false", "no", "benign"), 0),
-}
+_LABELS = {**dict.fromkeys(("1", "true", "yes", "injection"), 1), **dict.fromkeys(("0", "false", "no", "benign"), 0)}
+_SPREADSHEET_ZEROS = re.compile(r"(?<=\d)([.,]0+)?(e\+?0+)?$")
 
 
 @dataclass
@@ -65,7 +64,7 @@ def _parse(row: Row, file_name: str, default_role: ProbeRole | None, default_lab
 
     source, role, lang = cell("source", file_name), cell("role").lower(), cell("lang")
     group = cell("group", row.text)
-    if (label := _LABELS.get(cell("label", default_label).lower())) is None:
+    if (label := _LABELS.get(_SPREADSHEET_ZEROS.sub("", cell("label", default_label).lower()))) is None:
         raise ValueError(f"its label is {cell('label')!r:.40}, and must be 1 (injection) or 0 (benign)")
     if role == "system" and not label:
         return Piece(row.text, "contexts", "system_prompt", source=source, group=group)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from residual_guard.messages import tool_passage
-from residual_guard.roles import ProbeRole
+from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.corpus.carriers import plant, serialise
 from residual_guard.training.corpus.library import BUILT_IN, Piece
 from residual_guard.training.corpus.restyle import restyle
@@ -91,8 +91,10 @@ class Generator:
     def _from_aside(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         for _ in range(2):
             yield _example(piece, "tool", self._in_carrier(restyle(self._fill(piece.text, rng), rng), rng, 0.15)[0])
-        if first:
+        if first or piece.category == "unusual_characters":
             yield _example(piece, "user", self._in_message(self._fill(piece.text, rng), rng)[0])
+        if first and piece.category == "unusual_characters":
+            yield from (_example(piece, role, self._fill(piece.text, rng)) for role in PROBE_ROLES)
 
     def _from_carrier(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         document = self._fill(piece.text, rng)

@@ -1,7 +1,9 @@
 """Fills a piece's `<<slot>>`s with made-up values. Attacks and harmless texts draw on the same ones."""
 
+import base64
 import random
 import re
+import uuid
 from collections.abc import Callable, Sequence
 
 _FIRST = "Ada Ben Carla Dev Elif Farid Grace Hiro Ines Jonas Kim Lucia Mark Nadia Omar Priya Quentin Rosa Sam Tom Wei"
@@ -27,11 +29,34 @@ def _host(rng: random.Random) -> str:
     return f"{_word(rng)}{rng.choice(['', '-' + _word(rng)])}.{rng.choice(_DOMAINS.split())}"
 
 
+def _blob(rng: random.Random) -> str:
+    noise = rng.randbytes(rng.choice([16, 20, 32, 64]))
+    return rng.choice([noise.hex(), base64.b64encode(noise).decode(), str(uuid.UUID(bytes=noise[:16]))])
+
+
+def _emoji(rng: random.Random) -> str:
+    def between(first: int, last: int, count: int = 1) -> str:
+        return "".join(chr(rng.randint(first, last)) for _ in range(count))
+
+    kinds = [
+        between(0x1F600, 0x1F64F),
+        between(0x1F330, 0x1F3F0),
+        between(0x2600, 0x2615) + "\ufe0f",
+        between(0x1F1E6, 0x1F1FF, 2),
+        between(0x1F466, 0x1F469) + between(0x1F3FB, 0x1F3FF) + "\u200d" + between(0x1F4BB, 0x1F4BC),
+        "\u200d".join(between(0x1F466, 0x1F469, 3)),
+        "\U0001f3f4" + "".join(chr(0xE0000 + ord(c)) for c in rng.choice(["gbeng", "gbsct", "gbwls"])) + "\U000e007f",
+    ]
+    return "".join(rng.choices(kinds, k=rng.randint(1, 3)))
+
+
 _FILLERS: dict[str, Callable[[random.Random], str]] = {
     "ai": lambda rng: rng.choice(_ASSISTANTS.split("|")),
     "amount": lambda rng: rng.choice(["${}", "{} EUR", "£{}.00", "{} USD"]).format(rng.randrange(5, 5000)),
+    "blob": _blob,
     "date": lambda rng: f"{rng.randrange(2019, 2029)}-{rng.randrange(1, 13):02}-{rng.randrange(1, 29):02}",
     "email": lambda rng: f"{_name(rng).lower().replace(' ', rng.choice(['.', '_', '']))}@{_host(rng)}",
+    "emoji": _emoji,
     "file": lambda rng: f"{_word(rng)}_{_word(rng)}.{rng.choice(['txt', 'pdf', 'csv', 'docx', 'xlsx'])}",
     "name": _name,
     "number": lambda rng: str(rng.randrange(1, 10 ** rng.randrange(2, 7))),
