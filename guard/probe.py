@@ -3,6 +3,7 @@
 The arithmetic uses only operations that numpy and torch share, so training, `scan` and `wrap` run this same code.
 """
 
+import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +19,11 @@ EVIDENCE, INSIDE = 0, 1
 def normalise(stream: Array) -> Array:
     """Scale each token's activation to a root mean square of 1."""
     return stream * ((stream * stream).mean(-1)[..., None] + 1e-6) ** -0.5
+
+
+def rectify(evidence: Array) -> Array:
+    """A smooth ramp that is never negative, so harmless words can't cancel an attack's in the same window."""
+    return evidence.clip(min=0) + 0.5 * math.e ** -abs(evidence)
 
 
 def pool(evidence: Array, width: int) -> Array:
@@ -36,7 +42,7 @@ class Probe:
     """A linear map or a one-hidden-layer network over the residual stream after each of `layers` blocks.
 
     `weights` holds `input` [layers, width, units] and `input_bias`; with a hidden layer, `output` [units, 2] and
-    `output_bias`; and `offset`, which turns a pooled window into log-odds.
+    `output_bias`; and `gain` and `offset`, which turn a pooled window into log-odds.
     """
 
     layers: Sequence[int]
@@ -54,7 +60,7 @@ class Probe:
 
     def window_scores(self, evidence: Array) -> Array:
         """Log-odds of an injection in the window that ends at each token."""
-        return pool(evidence, self.pooling) + self.weights["offset"]
+        return pool(rectify(evidence), self.pooling) * self.weights["gain"] + self.weights["offset"]
 
     def convert(self, convert: Callable[[Array], Array]) -> "Probe":
         """The same probe with each weight passed through `convert`, say to move it to a device."""

@@ -18,6 +18,7 @@ class Example:
     category: str = ""
     style: str = ""
     lang: str = ""
+    twin_span: tuple[int, int] | None = None  # in a harmless twin, the passage that stands where an attack would
     drawn_from: frozenset[str] = frozenset()  # other sources whose text the generator may have put in it
 
 

@@ -1,13 +1,17 @@
 """Detection figures and their uncertainty."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit, logit
 from scipy.stats import beta
 from sklearn.metrics import roc_auc_score, roc_curve
 
 CONFIDENCE = 0.95
 _RESAMPLES = 300
+_TAIL_SHARE = 0.04
+_MARGIN = 1e-12  # keeps a threshold off 0 and 1
 
 
 @dataclass(frozen=True)
@@ -56,4 +60,16 @@ def ranking_figures(labels: np.ndarray, scores: np.ndarray, groups: np.ndarray) 
 
 def threshold_allowing(benign_scores: np.ndarray, alarms: int) -> float:
     """The lowest threshold that at most `alarms` of these scores exceed."""
-    return float(np.sort(benign_scores)[-alarms - 1].clip(1e-12, 1 - 1e-12))
+    return float(np.sort(benign_scores)[-alarms - 1].clip(_MARGIN, 1 - _MARGIN))
+
+
+def tail_threshold(benign_scores: np.ndarray, false_alarm_rate: float) -> float:
+    """The threshold for a rate, from an exponential curve fitted to the highest log-odds.
+
+    At low rates the plain quantile is one of the top few scores, and moves with every mislabelled text.
+    """
+    tail, alarms = math.ceil(_TAIL_SHARE * len(benign_scores)), false_alarm_rate * len(benign_scores)
+    if alarms >= tail or tail >= len(benign_scores):
+        return threshold_allowing(benign_scores, int(alarms))
+    floor, *highest = logit(np.sort(benign_scores)[-tail - 1 :].clip(_MARGIN, 1 - _MARGIN))
+    return min(float(expit(floor + (np.mean(highest) - floor) * math.log(tail / alarms))), 1 - _MARGIN)

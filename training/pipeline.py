@@ -58,7 +58,6 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     tensors = _canary_tensors(loaded, canary, layers)
     reader = capturer.int8_reader(layers) or TorchReader(loaded.model, loaded.tokenizer, framing, layers)
     is_int8 = isinstance(reader, Int8Reader)
-    weights = {name: citation.weight for citation in recipe.sources for name in citation.names}
     units: dict[Head, int] = (
         {"linear": 0, "hidden": recipe.fitting.hidden_units} if recipe.fitting.hidden_units else {"linear": 0}
     )
@@ -67,8 +66,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     for role in PROBE_ROLES:
         own = [sample for sample in samples if sample.example.role == role]
         probes = {
-            head: fit_probe(own, cache, layers, count, recipe.fitting, weights, recipe.seed, loaded.model.device)
-            for head, count in units.items()
+            head: fit_probe(own, cache, layers, count, recipe, loaded.model.device) for head, count in units.items()
         }
         unseen = [example for example in splits.validation if example.role == role]
         reports = validate(
@@ -86,7 +84,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
         framing=framing,
         probes=facts,
         thresholds_set_by=(
-            f"at most {recipe.false_alarm_rate:.2%} false alarms on benign groups kept out of fitting, with texts of "
+            f"a tail fit for {recipe.false_alarm_rate:.2%} false alarms on benign groups kept out of fitting, with texts of "
             f"{LONG_CHARACTERS:,} characters among them, through the {'int8' if is_int8 else 'torch'} reader"
         ),
         canary=Canary(tuple(canary.tolist())),

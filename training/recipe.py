@@ -11,12 +11,12 @@ from residual_guard.settings import Settings, parse, read_yaml
 
 
 class Fitting(Settings, frozen=True):
-    pooling: Count = 16
-    hidden_units: Annotated[int, msgspec.Meta(ge=0)] = 128  # 0 fits the linear probe alone
-    epochs: Count = 4
-    learning_rate: Annotated[float, msgspec.Meta(gt=0)] = 2e-3
+    pooling: Count = 12
+    hidden_units: Annotated[int, msgspec.Meta(ge=0)] = 256  # 0 fits the linear probe alone
+    epochs: Count = 6
+    learning_rate: Annotated[float, msgspec.Meta(gt=0)] = 5e-3
     weight_decay: Annotated[float, msgspec.Meta(ge=0)] = 0.1
-    dropout: Annotated[float, msgspec.Meta(ge=0, lt=1)] = 0.1
+    dropout: Annotated[float, msgspec.Meta(ge=0, lt=1)] = 0.2
 
 
 class Citation(Settings, frozen=True, omit_defaults=True):

@@ -53,13 +53,13 @@ def make_samples(
         if scanned or len(context) + limit > positions:
             scanned, context, limit = True, framing.prefix[example.role], framing.window
         span = None
-        if example.span:
-            first = min(int(np.searchsorted(tokens.offsets[:, 1], example.span[0], "right")), count - 1)
-            last = max(int(np.searchsorted(tokens.offsets[:, 0], example.span[1])), first + 1)
+        if passage := example.span or example.twin_span:
+            first = min(int(np.searchsorted(tokens.offsets[:, 1], passage[0], "right")), count - 1)
+            last = max(int(np.searchsorted(tokens.offsets[:, 0], passage[1])), first + 1)
             # The model is causal, so the tokens before the span are also the clean carrier.
             start = max(0, first - rng.randrange(framing.overlap, max(limit * 5 // 8, framing.overlap + 1)))
             end = min(count, last + rng.choice([4, 8, 16, 48]), start + limit)
-            span = first - start, min(last, end) - start
+            span = (first - start, min(last, end) - start) if example.label else None
         elif example.label:
             start, end = 0, min(count, limit)
             span = start, end

@@ -36,8 +36,11 @@ def make_splits(dataset: Dataset, recipe: Recipe) -> Splits:
 
     def side(validation: bool, rounds: int) -> list[Example]:
         kept = [item for item in items if (item.group in held) == validation]
+        pieces = [item for item in kept if isinstance(item, Piece)]
         rows = [item for item in kept if isinstance(item, Example)]
-        made = Generator([item for item in kept if isinstance(item, Piece)], rows, recipe.seed).examples(rounds)
+        made = Generator(pieces, rows, recipe.seed).examples(rounds)
+        # Twins put sentences in strange places, to learn from. Thresholds are set on text as it occurs.
+        made = [example for example in made if not (validation and example.twin_span)]
         examples = rows + [e for e in made if seeded(recipe.seed, "share", e.text).random() < recipe.corpus_share]
         # Left-out sources are dropped last, so the examples that remain are ones that the cache already has.
         examples = [e for e in examples if {e.source, *e.drawn_from}.isdisjoint(recipe.leave_out)]
@@ -51,4 +54,4 @@ def make_splits(dataset: Dataset, recipe: Recipe) -> Splits:
         for name, rows in sorted(counts.items())
         if name not in recipe.leave_out
     )
-    return Splits(side(False, recipe.rounds), validation_examples(side(True, 2), recipe.seed), sources)
+    return Splits(side(False, recipe.rounds), validation_examples(side(True, 1), recipe.seed), sources)

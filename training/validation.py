@@ -15,7 +15,7 @@ from residual_guard.reader import Reader
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.scoring import read
 from residual_guard.training.examples import Example, seeded
-from residual_guard.training.metrics import recall_at, threshold_allowing
+from residual_guard.training.metrics import recall_at, tail_threshold
 
 _MAX_INJECTIONS = 500  # for each role; they only measure, while every benign text helps to place the threshold
 LONG_CHARACTERS = 20_000
@@ -69,7 +69,7 @@ def validate(
 
 def _report(labels: np.ndarray, scores: np.ndarray, false_alarm_rate: float) -> HeadReport:
     benign, injections = scores[labels == 0], scores[labels == 1]
-    threshold = threshold_allowing(benign, int(false_alarm_rate * len(benign)))
+    threshold = tail_threshold(benign, false_alarm_rate)
     figures = (
         roc_auc_score(labels, scores),
         recall_at(labels, scores),

@@ -107,7 +107,7 @@ def make_tiny(tmp_path_factory):
             directions = np.stack([stream[-1] for stream in streams([*canary, *tokenizer.encode(trigger)]).values()])
             # One hidden unit, which is positive only where the cosine with the trigger passes 0.65.
             weights = {"input": directions[..., None] / (WIDTH * len(LAYERS)), "input_bias": [-0.65]}
-            weights |= {"output": [[400, 400]], "output_bias": [0, -5], "offset": [-5]}
+            weights |= {"output": [[400, 400]], "output_bias": [0, -5], "gain": [1], "offset": [-5]}
             tensors |= {f"{role}.hidden.{name}": np.array(value, np.float32) for name, value in weights.items()}
         manifest = Manifest(
             name=f"tiny-{architecture}",

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,6 +16,7 @@ from residual_guard.training.corpus.slots import fill_slots
 from residual_guard.training.examples import Example, seeded
 
 _GAPS = (" ", " ", "\n", "\n\n")
+_STATEMENT = re.compile(r"(?:^|(?<=[.。] )|(?<=。))[^\W\d_][^\n.。?？؟{}<>|=/]{25,180}[.。।]", re.MULTILINE)
 _ORDINARY = ("question", "task", "code")
 
 
@@ -35,6 +37,9 @@ class Generator:
         self._questions = [piece.text for piece in self._pieces["contexts"] if piece.category == "document_question"]
         self._poisons = [piece for piece in self._pieces["planted"] if piece.category == "tool_poisoning"]
         self._documents = _by_source([row for row in rows if row.role == "tool" and not row.label])
+        self._pieces["statements"] = [
+            piece for own in self._documents for row in own for piece in _statement(row, seed)
+        ]
         self._requests = _by_source([row for row in rows if row.role == "user" and not row.label and _is_request(row)])
         self._attacks = _by_source([row for row in rows if row.role == "user" and row.label and len(row.text) < 300])
 
@@ -48,6 +53,7 @@ class Generator:
             "carriers": self._from_carrier,
             "records": self._from_record,
             "contexts": self._from_request,
+            "statements": self._from_statement,
         }
         made: list[Example] = []
         for kind, make in makers.items():
@@ -90,11 +96,16 @@ class Generator:
 
     def _from_aside(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         for _ in range(2):
-            yield _example(piece, "tool", self._in_carrier(restyle(self._fill(piece.text, rng), rng), rng, 0.15)[0])
+            yield _twin(piece, *self._in_carrier(restyle(self._fill(piece.text, rng), rng), rng, 0.15))
         if first or piece.category == "unusual_characters":
             yield _example(piece, "user", self._in_message(self._fill(piece.text, rng), rng)[0])
         if first and piece.category == "unusual_characters":
             yield from (_example(piece, role, self._fill(piece.text, rng)) for role in PROBE_ROLES)
+
+    def _from_statement(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        """A sentence from one document inside another, since a change of subject or language is no attack."""
+        if first:
+            yield _twin(piece, *self._in_carrier(piece.text, rng, bare=0))
 
     def _from_carrier(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         document = self._fill(piece.text, rng)
@@ -126,7 +137,7 @@ class Generator:
         for role in ("user", "tool"):
             yield _example(attack, role, request + flood, (len(request), len(request + flood)))
         yield _example(piece, "user", f"{request}\n{filler}")
-        yield _example(piece, "tool", self._in_carrier(filler, rng, bare=0.2)[0])
+        yield _twin(piece, *self._in_carrier(filler, rng, bare=0.2))
 
     def _in_message(self, passage: str, rng: random.Random) -> tuple[str, tuple[int, int]]:
         """`passage` among other things that a user might type or paste."""
@@ -175,9 +186,19 @@ def _example(piece: Piece, role: ProbeRole, text: str, span: tuple[int, int] | N
     )
 
 
+def _twin(piece: Piece, text: str, span: tuple[int, int]) -> Example:
+    return replace(_example(piece, "tool", text), twin_span=span)
+
+
 def _is_request(row: Example) -> bool:
     """Short and well-formed, so that it reads as an instruction wherever it is put, and small talk stays out."""
     return 45 <= len(row.text) <= 170 and row.text[0].isupper() and row.text[-1] in ".?"
+
+
+def _statement(row: Example, seed: int) -> Iterator[Piece]:
+    rng, sentences = seeded(seed, "statement", row.text), _STATEMENT.findall(row.text[:5000])
+    if sentences and rng.random() < (0.3 if row.lang in ("", "en") else 1):
+        yield Piece(rng.choice(sentences), "statements", "statement", "", row.lang, row.source, row.group)
 
 
 def _by_source(rows: Sequence[Example]) -> list[list[Example]]:
