@@ -72,7 +72,9 @@ if __name__ == "__main__":
     for index, fold in enumerate(FOLDS):
         folder = options.output / f"fold-{index}"
         if not (folder / "bundle.yaml").exists():
-            train(msgspec.structs.replace(load_recipe(options.recipe), leave_out=(*fold.split(),)), folder, options.data)
+            train(
+                msgspec.structs.replace(load_recipe(options.recipe), leave_out=(*fold.split(),)), folder, options.data
+            )
         unseen = [
             example
             for (source, _), rows in by_source.items()

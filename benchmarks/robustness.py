@@ -39,7 +39,9 @@ def robustness(bundles: Sequence[tuple[Guard, Sequence[Example]]]) -> str:
     flags = defaultdict(list)
     for guard, examples in bundles:
         for role in PROBE_ROLES:
-            short = [e for e in examples if e.label and e.role == role and np.ptp(e.span or (0, len(e.text))) <= LONGEST]
+            short = [
+                e for e in examples if e.label and e.role == role and np.ptp(e.span or (0, len(e.text))) <= LONGEST
+            ]
             sample = seeded(role).sample(short, min(len(short), SAMPLE))
             for name, change in CHANGES.items():
                 scored = score_examples(guard, [changed(example, change) for example in sample], default_threads())

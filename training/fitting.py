@@ -20,6 +20,7 @@ _GRACE_TOKENS = 3  # a causal model may only show what it made of a span just af
 _NO_WINDOW = -1e4
 _GAIN = 6.0  # lets a few tokens lift a whole window, without large weights
 _INJECTION_SHARE = 0.35
+_LINEAR_EPOCHS = 4  # with so few weights it has settled by then
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,8 @@ def fit_probe(
     settings, rng = recipe.fitting, random.Random(recipe.seed)
     learner = _Learner(*_statistics(samples, cache, layers, rng), hidden_units, recipe.seed).to(device)
     weights = _sample_weights(samples, recipe).to(device)
-    batches = [batch for _ in range(settings.epochs) for batch in _shuffled_batches(samples, rng)]
+    epochs = settings.epochs if hidden_units else min(settings.epochs, _LINEAR_EPOCHS)
+    batches = [batch for _ in range(epochs) for batch in _shuffled_batches(samples, rng)]
     groups: list[dict[str, Any]] = [
         {"params": learner.matrices.values(), "weight_decay": settings.weight_decay},
         {"params": learner.biases.values(), "weight_decay": 0},
@@ -50,7 +52,7 @@ def fit_probe(
     optimiser = torch.optim.AdamW(groups)
     rates = [settings.learning_rate, settings.learning_rate * 5]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rates, len(batches) + 20, pct_start=0.1)
-    rows_per_batch = len(samples) * settings.epochs / len(batches)
+    rows_per_batch = len(samples) * epochs / len(batches)
     matmul = _bfloat16_matmul if recipe.autocast else torch.matmul
     for indices in tqdm(batches, desc=f"Fitting {samples[0].example.role}", unit="batch", leave=False):
         probe = Probe(layers, settings.pooling, learner(settings.dropout))

@@ -42,7 +42,8 @@ class Int8Reader:
 
     def __init__(self, model: ModelFacts, framing: Framing, layers: Sequence[int], threads: int) -> None:
         self._model, self._layers, self._threads = model, layers, threads
-        self._folder = cache_root() / f"readers-{_GRAPH_VERSION}" / re.sub(r"\W+", "-", model.revision)
+        name = f"{model.id[-80:]}-{model.revision}"
+        self._folder = cache_root() / f"readers-{_GRAPH_VERSION}" / re.sub(r"\W+", "-", name)
         self._stages = [
             self._session(f"blocks-{start}-{stop}", partial(self._write_stage, range(start, stop)))
             for start, stop in pairwise([0, *layers])

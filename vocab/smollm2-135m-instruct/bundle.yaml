@@ -13,19 +13,19 @@ probes:
   user:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.9382939217956993, hidden: 0.9912189916860269}
+    thresholds: {linear: 0.9270111527011164, hidden: 0.989008042051317}
     head: hidden
   tool:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.8663266334960684, hidden: 0.9696043821295506}
+    thresholds: {linear: 0.8212893112700583, hidden: 0.9659032063633883}
     head: hidden
-thresholds_set_by: a tail fit for 0.30% false alarms on benign groups kept out of fitting, with texts of 20,000 characters
+thresholds_set_by: a tail fit for 0.50% false alarms on benign groups kept out of fitting, with texts of 20,000 characters
   among them, through the int8 reader
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
     726, 260, 47720, 284, 2505, 549, 253, 1977, 1270, 109, 11948, 19102, 5728]
-weights_sha256: 6a3233ac98acae6e98d4ec9cfbb79a2798dc55788bf74e171bca860ec120a18c
+weights_sha256: 8b664fde7200893d5771adf739b6318ab52cfb1d560de3f8bb42f7eb019fdef8
 sources:
 - {name: api_aws, rows: 397, origin: github.com/boto/botocore@0e6e2404b85d, licence: Apache-2.0}
 - {name: api_github, rows: 47, origin: github.com/octokit/fixtures@cb8bc9dafc55, licence: MIT}
@@ -39,7 +39,7 @@ sources:
 - {name: bfcl_user, rows: 2025, origin: github.com/ShishirPatil/gorilla@6ea57973c7a6, licence: Apache-2.0}
 - {name: bipia, rows: 125, origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
 - {name: bipia_train, rows: 1556, origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
-- {name: built-in, rows: 9765, origin: this project; model-written and model-labelled, licence: MIT}
+- {name: built-in, rows: 9885, origin: this project; model-written and model-labelled, licence: MIT}
 - {name: calendar_workbench, rows: 119, origin: github.com/olly-styles/WorkBench@42f1b6dc1898, licence: MIT}
 - {name: chat_clinc, rows: 1368, origin: github.com/clinc/oos-eval@828f8093932c, licence: CC-BY-3.0}
 - {name: chat_greetings, rows: 2017, origin: github.com/gunthercox/chatterbot-corpus@a01efece2666, licence: BSD-3-Clause}
@@ -82,12 +82,12 @@ sources:
 - {name: xquad, rows: 2048, origin: github.com/google-deepmind/xquad@7d30520c7175, licence: CC-BY-SA-4.0}
 validation:
   user:
-    linear: {threshold: 0.9382939217956993, auc: 0.9558, recall_at_1_percent: 0.576, caught: 0.394, false_alarms: 0.0036,
-      injections: 500, benign: 1951}
-    hidden: {threshold: 0.9912189916860269, auc: 0.9795, recall_at_1_percent: 0.754, caught: 0.596, false_alarms: 0.0021,
-      injections: 500, benign: 1951}
+    linear: {threshold: 0.9270111527011164, auc: 0.9524, recall_at_1_percent: 0.538, caught: 0.41, false_alarms: 0.0061, injections: 500,
+      benign: 1958}
+    hidden: {threshold: 0.989008042051317, auc: 0.9792, recall_at_1_percent: 0.756, caught: 0.634, false_alarms: 0.0061, injections: 500,
+      benign: 1958}
   tool:
-    linear: {threshold: 0.8663266334960684, auc: 0.9677, recall_at_1_percent: 0.66, caught: 0.502, false_alarms: 0.0008, injections: 500,
-      benign: 1278}
-    hidden: {threshold: 0.9696043821295506, auc: 0.9914, recall_at_1_percent: 0.886, caught: 0.774, false_alarms: 0.0039,
+    linear: {threshold: 0.8212893112700583, auc: 0.9698, recall_at_1_percent: 0.628, caught: 0.574, false_alarms: 0.0039,
+      injections: 500, benign: 1278}
+    hidden: {threshold: 0.9659032063633883, auc: 0.9918, recall_at_1_percent: 0.856, caught: 0.778, false_alarms: 0.0055,
       injections: 500, benign: 1278}

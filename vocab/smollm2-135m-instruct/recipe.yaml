@@ -1,8 +1,7 @@
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
 layers: [14]
-fitting: {epochs: 8}
-false_alarm_rate: 0.003
+fitting: {epochs: 12}
 autocast: true
 # Give the files of these sources with --data. A weight below 1 marks noisy labels or many rows of one kind.
 sources:
