@@ -84,8 +84,9 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
         framing=framing,
         probes=facts,
         thresholds_set_by=(
-            f"a tail fit for {recipe.false_alarm_rate:.2%} false alarms on benign groups kept out of fitting, with texts of "
-            f"{LONG_CHARACTERS:,} characters among them, through the {'int8' if is_int8 else 'torch'} reader"
+            f"a tail fit for {recipe.false_alarm_rate:.2%} false alarms on benign groups kept out of fitting, "
+            f"with texts of {LONG_CHARACTERS:,} characters among them, "
+            f"through the {'int8' if is_int8 else 'torch'} reader"
         ),
         canary=Canary(tuple(canary.tolist())),
         weights_sha256="",

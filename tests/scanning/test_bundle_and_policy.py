@@ -80,8 +80,10 @@ def test_a_policy_file_sets_thresholds_and_harmless_texts(guard, tmp_path, attac
 
 
 def test_the_linear_head_stays_available(guard, attack):
-    verdict = Guard.load(policy=Policy(head="linear")).scan(attack, role="tool")
-    assert verdict.flagged
+    linear = Guard.load(policy=Policy(head="linear"))
+    verdict, harmless = linear.scan_many([attack, "The shop opens at nine."], role="tool")
+    assert "output" not in linear.screen.probes["tool"].weights
+    assert verdict.scores["injection"] > 2 * harmless.scores["injection"]
     assert verdict.thresholds["injection"] == guard.bundle.manifest.probes["tool"].thresholds["linear"]
 
 
