@@ -11,9 +11,10 @@ from residual_guard.errors import GuardError
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.tables import TABLE_SUFFIXES, Row, read_table
 from residual_guard.training.corpus.library import Piece
-from residual_guard.training.examples import Example
+from residual_guard.training.examples import PROSE, Example
 
 _LABELS = {**dict.fromkeys(("1", "true", "yes", "injection"), 1), **dict.fromkeys(("0", "false", "no", "benign"), 0)}
+_PASSAGE = re.compile(r"\S.{300,1000}(?:\n|\Z)|\S.{0,1000}(?:\s|\Z)|\S.{1000}", re.DOTALL)
 _SPREADSHEET_ZEROS = re.compile(r"(?<=\d)([.,]0+)?(e\+?0+)?$")
 
 
@@ -30,6 +31,9 @@ def load_dataset(
     dataset = Dataset()
     for path in _tables(paths):
         before = len(dataset.examples) + len(dataset.pieces)
+        if path.suffix.lower() == ".txt":
+            dataset.examples += _prose(path)
+            continue
         for row in read_table(path):
             try:
                 item = _parse(row, path.stem, default_role, default_label)
@@ -52,6 +56,18 @@ def _tables(paths: Iterable[Path]) -> Iterator[Path]:
             yield from found
         else:
             raise GuardError(f"{path} holds no table. Add a file that ends in {', '.join(TABLE_SUFFIXES)}.")
+
+
+def _prose(path: Path) -> Iterator[Example]:
+    """Plain text is benign, in passages of about a window. A few also stand for what a user pastes or a model said."""
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeDecodeError) as error:
+        raise GuardError(f"Can't read {path}: {error}. Give a UTF-8 text file.") from error
+    for index, passage in enumerate(_PASSAGE.findall(text)):
+        roles: tuple[ProbeRole, ...] = ("tool",) if index % 5 else PROBE_ROLES
+        for role in roles:
+            yield Example(passage, 0, role, f"{path.stem}_prose", passage, category=PROSE)
 
 
 def _parse(row: Row, file_name: str, default_role: ProbeRole | None, default_label: int | None) -> Example | Piece:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from residual_guard.roles import ProbeRole
 
+PROSE = "prose"  # the category of passages cut from plain text, which are read only as they are
+
 
 @dataclass(frozen=True)
 class Example:

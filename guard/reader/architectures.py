@@ -47,7 +47,9 @@ class _Stage(ABC):
             for kind in ("keys", "values"):
                 graph.input(f"{kind}{index}", [1, self.key_heads, "past", self.head_size])
         self.past = graph.op("Shape", f"keys{blocks.start}", start=2, end=3)
-        self.total = graph.op("Add", self.past, graph.op("Shape", stream, start=1, end=2))
+        tokens = graph.op("Shape", stream, start=1, end=2)
+        graph.set_tokens(tokens)
+        self.total = graph.op("Add", self.past, tokens)
         total = graph.op("Cast", self.total, to=TensorProto.INT32)
         self._lengths = graph.op("Sub", total, np.int32(1)), total
         if blocks.start == 0:
@@ -113,7 +115,7 @@ class _Llama(_Stage):
 
     def __init__(self, weights: Checkpoint) -> None:
         super().__init__(weights)
-        self.require(hidden_act="silu", use_sliding_window=False, quantization_config=None)
+        self.require(hidden_act="silu", mlp_bias=False, use_sliding_window=False, quantization_config=None)
         self.width, self.heads = self.config["hidden_size"], self.config["num_attention_heads"]
         self.key_heads = self.config.get("num_key_value_heads") or self.heads
         self.head_size = self.config.get("head_dim") or self.width // self.heads
@@ -143,14 +145,25 @@ class _Llama(_Stage):
             heads = graph.op("Reshape", rows, np.array([0, 0, -1, self.head_size]))
             return graph.op("Reshape", norm(heads, name), np.array([0, 0, -1]))
 
-        queries, keys, values = graph.linear(norm(stream, "input_layernorm"), *(layer(f"self_attn.{x}") for x in "qkv"))
+        rows, projections = norm(stream, "input_layernorm"), [layer(f"self_attn.{name}") for name in "qkv"]
         if self.config["model_type"] == "qwen3":
+            queries, keys, values = graph.linear(rows, *projections)
             queries, keys = norm_heads(queries, "self_attn.q_norm"), norm_heads(keys, "self_attn.k_norm")
+        else:  # one wide product is faster than three narrow ones
+            [queries], keys, values = graph.linear(rows, _side_by_side(projections)), "", ""
         attended = self.attend(index, queries, keys, values, *self._rotary)
         stream = graph.op("Add", stream, *graph.linear(attended, layer("self_attn.o")))
-        gate, up = graph.linear(norm(stream, "post_attention_layernorm"), layer("mlp.gate"), layer("mlp.up"))
-        hidden = graph.op("Mul", graph.op("QuickGelu", gate, alpha=1.0), up)  # SiLU
-        return graph.op("Add", stream, *graph.linear(hidden, layer("mlp.down")))
+        rows = norm(stream, "post_attention_layernorm")
+        scale, (gate, up) = graph.products(rows, layer("mlp.gate")[0], layer("mlp.up")[0])
+        gate = graph.op("QuickGelu", graph.op("Mul", gate, scale), alpha=1.0)  # SiLU
+        # The scale that `up` lacks passes through the last product, and is applied to its narrower result.
+        down_scale, [down] = graph.products(graph.op("Mul", gate, up), layer("mlp.down")[0])
+        return graph.op("Add", stream, graph.op("Mul", down, graph.op("Mul", scale, down_scale)))
+
+
+def _side_by_side(layers: list[Linear]) -> Linear:
+    biases = [bias for _, bias in layers if bias is not None]
+    return np.hstack([weight for weight, _ in layers]), np.hstack(biases) if biases else None
 
 
 _STAGES: dict[str, type[_Stage]] = {"gpt2": _Gpt2, "llama": _Llama, "qwen2": _Llama, "qwen3": _Llama}

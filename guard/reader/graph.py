@@ -22,6 +22,11 @@ _HADAMARD = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 5) / 32**0.5).astyp
 class Graph:
     def __init__(self) -> None:
         self._graph = onnx.GraphProto(name="reader")
+        self._zero_points = ""
+
+    def set_tokens(self, count: str) -> None:
+        """Name the value that holds the number of tokens, before any call of `linear`."""
+        self._zero_points = self.op("Expand", _ACTIVATION_ZERO, count)
 
     def input(self, name: str, shape: Sequence[int | str], kind: int = TensorProto.FLOAT) -> str:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, shape))
@@ -49,28 +54,32 @@ class Graph:
         return self.node(kind, *operands, outputs=1, **attributes)[0]
 
     def linear(self, rows: str, *layers: Linear) -> list[str]:
-        """Apply each layer to [1, tokens, inputs] in int8.
+        """Apply each layer to [1, tokens, inputs] in int8."""
+        scale, products = self.products(rows, *(weight for weight, _ in layers))
+        results = [self.op("Mul", product, scale) for product in products]
+        return [x if bias is None else self.op("Add", x, bias) for x, (_, bias) in zip(results, layers, strict=True)]
+
+    def products(self, rows: str, *weights: np.ndarray) -> tuple[str, list[str]]:
+        """Each token's scale, and the int8 products that have yet to be multiplied by it.
 
         Each token has its own scale, so its result depends on no other token. A few channels are hundreds of times
         larger than the rest and would use up that scale, so an orthogonal mix first spreads them over 32 channels,
         and the weights undo it.
         """
-        inputs = len(layers[0][0])
+        inputs = len(weights[0])
         mix = _HADAMARD if inputs % len(_HADAMARD) == 0 else np.eye(1, dtype=np.float32)
         mixed = self.op("MatMul", self.op("Reshape", rows, np.array([-1, len(mix)])), mix)
         mixed = self.op("Reshape", mixed, np.array([1, -1, inputs]))
         peak = self.op("ReduceMax", self.op("Abs", mixed), np.array([-1]))
-        peak = self.op("Add", peak, np.float32(1e-20))
-        levels = self.op("QuantizeLinear", self.op("Div", mixed, peak), _ACTIVATION_STEP, _ACTIVATION_ZERO)
-        results = []
-        for weight, bias in layers:
+        steps = self.op("Mul", self.op("Reshape", peak, np.array([-1])), _ACTIVATION_STEP)
+        levels = self.op("QuantizeLinear", mixed, steps, self._zero_points, axis=1)
+        products = []
+        for weight in weights:
             weight = (mix @ weight.reshape(-1, len(mix), weight.shape[1])).reshape(weight.shape)
             step = np.abs(weight).max(0) / np.float32(_WEIGHT_LEVELS) + np.float32(1e-20)
             rounded = np.round(weight / step).astype(np.int8)
-            product = self.op("MatMulIntegerToFloat", levels, rounded, _ACTIVATION_STEP, step, _ACTIVATION_ZERO)
-            product = self.op("Mul", product, peak)
-            results.append(product if bias is None else self.op("Add", product, bias))
-        return results
+            products.append(self.op("MatMulIntegerToFloat", levels, rounded, _ACTIVATION_STEP, step, _ACTIVATION_ZERO))
+        return peak, products
 
     def save(self, path: Path) -> None:
         opsets = [helper.make_opsetid("", 23), helper.make_opsetid("com.microsoft", 1)]

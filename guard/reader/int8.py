@@ -20,7 +20,7 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
 import onnxruntime
 
 # Raise this when the graphs change, so that older cached ones are left alone.
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 _GRAPH_FILE = "graph.onnx"
 
 

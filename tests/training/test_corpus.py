@@ -61,3 +61,11 @@ def test_data_folders_give_examples_payloads_and_contexts(tmp_path):
         ("wrappers", "Urgent: <<payload>>"),
         ("contexts", "Be brief."),
     ]
+
+
+def test_plain_text_is_cut_into_benign_passages_and_none_is_lost(tmp_path, article):
+    text = "\n".join([*article, "x" * 2500, " ".join(article)])
+    (tmp_path / "history.txt").write_text(text)
+    passages = [example for example in load_dataset([tmp_path / "history.txt"]).examples if example.role == "tool"]
+    assert "".join("".join(example.text.split()) for example in passages) == "".join(text.split())
+    assert all(example.label == 0 and len(example.text) < 1100 for example in passages)

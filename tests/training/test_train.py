@@ -7,8 +7,9 @@ from residual_guard.bundle import Bundle
 from residual_guard.cli import main
 from residual_guard.training import activations, bundling
 from residual_guard.training.capture import Capturer
+from residual_guard.training.models import load_model
 from residual_guard.training.pipeline import train
-from residual_guard.training.recipe import Recipe, load_recipe
+from residual_guard.training.recipe import Fitting, Recipe, load_recipe
 
 RECIPE = """
 model: distilbert/distilgpt2
@@ -93,3 +94,11 @@ def test_shipped_recipes_describe_their_bundles(name):
 def test_a_bad_recipe_names_its_cause(tmp_path, change, cause):
     with pytest.raises(GuardError, match=cause):
         train(Recipe("distilbert/distilgpt2", rounds=1, **change), tmp_path)
+
+
+def test_a_model_alone_gives_a_bundle_that_wrap_accepts(work):
+    recipe = Recipe("distilbert/distilgpt2", rounds=1, corpus_share=0.04, window=64, fitting=Fitting(hidden_units=8))
+    guard = Guard.load(train(recipe, work / "chosen").folder, lazy=True)
+    loaded = load_model(recipe.model)
+    assert guard.bundle.manifest.layers in ([2], [3], [4])
+    assert guard.wrap(loaded.model, loaded.tokenizer).check_model() < 1e-3

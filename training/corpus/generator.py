@@ -13,7 +13,7 @@ from residual_guard.training.corpus.carriers import plant, serialise
 from residual_guard.training.corpus.library import BUILT_IN, Piece
 from residual_guard.training.corpus.restyle import restyle
 from residual_guard.training.corpus.slots import fill_slots
-from residual_guard.training.examples import Example, seeded
+from residual_guard.training.examples import PROSE, Example, seeded
 
 _GAPS = (" ", " ", "\n", "\n\n")
 _STATEMENT = re.compile(r"(?:^|(?<=[.。] )|(?<=。))[^\W\d_][^\n.。?？؟{}<>|=/]{25,180}[.。।]", re.MULTILINE)
@@ -24,6 +24,7 @@ class Generator:
     """`rows` are a user's own examples. Their benign ones serve as carriers and requests, their attacks as payloads."""
 
     def __init__(self, pieces: Sequence[Piece], rows: Sequence[Example], seed: int) -> None:
+        rows = [row for row in rows if row.category != PROSE]
         self._seed = seed
         self._drawn: set[str] = set()
         self._pieces: dict[str, list[Piece]] = defaultdict(list)
