@@ -1,9 +1,9 @@
 """Reads the residual stream of a transformers model through forward hooks. Needs torch."""
 
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from threading import get_ident
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,28 @@ from residual_guard.bundle import Framing
 from residual_guard.errors import GuardError
 from residual_guard.roles import ProbeRole
 from residual_guard.tokens import PlainTokenizer
+
+
+class CallHooks:
+    """They fire only in the thread that made them, and are on the model only while they are needed.
+
+    Even an idle hook slows its module, and would do so at every step of every caller.
+    """
+
+    def __init__(self) -> None:
+        self._thread = get_ident()
+        self._handles: list[torch.utils.hooks.RemovableHandle] = []
+
+    def add(self, module: torch.nn.Module, take_output: Callable[[Any], None]) -> None:
+        def hook(_module: torch.nn.Module, _args: Any, output: Any) -> None:
+            if get_ident() == self._thread:
+                take_output(output)
+
+        self._handles.append(module.register_forward_hook(hook))
+
+    def remove(self) -> None:
+        while self._handles:
+            self._handles.pop().remove()
 
 
 class _DeepEnough(Exception):
@@ -35,19 +57,20 @@ def block_output(output: Any) -> torch.Tensor:
 def read_streams(model: Any, layers: Sequence[int], **inputs: Any) -> dict[int, torch.Tensor]:
     """Run `model` as far as the deepest of `layers`, and return each one's [rows, tokens, width] in float32."""
     streams: dict[int, torch.Tensor] = {}
-    thread = threading.get_ident()
 
-    def keep(layer: int, _block: torch.nn.Module, _args: Any, output: Any) -> None:
-        if threading.get_ident() == thread:  # hooks fire for every thread that shares the model
-            streams[layer] = block_output(output).float()
-            if layer == max(layers):
-                raise _DeepEnough
+    def keep(layer: int, output: Any) -> None:
+        streams[layer] = block_output(output).float()
+        if layer == max(layers):
+            raise _DeepEnough
 
-    blocks = find_blocks(model)
-    with ExitStack() as hooks, suppress(_DeepEnough):
+    blocks, hooks = find_blocks(model), CallHooks()
+    try:
         for layer in layers:
-            hooks.enter_context(blocks[layer - 1].register_forward_hook(partial(keep, layer)))
-        model(**inputs)
+            hooks.add(blocks[layer - 1], partial(keep, layer))
+        with suppress(_DeepEnough):
+            model(**inputs)
+    finally:
+        hooks.remove()
     if len(streams) != len(layers):
         raise GuardError("The model's blocks did not run their hooks. Use the model without torch.compile.")
     return streams

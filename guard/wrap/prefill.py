@@ -12,11 +12,10 @@ import torch
 from residual_guard.errors import GuardError
 from residual_guard.messages import Passage, Turn
 from residual_guard.probe import Probe, normalise
-from residual_guard.reader.hooks import block_output
+from residual_guard.reader.hooks import CallHooks, block_output
 from residual_guard.roles import ProbeRole
 from residual_guard.screen import Screen
 from residual_guard.verdict import Verdict
-from residual_guard.wrap.hooks import CallHooks
 from residual_guard.wrap.prompt import Prompt, Section
 
 # For each probe, the first column that it scored, and its [rows, columns, 2] token scores.

@@ -7,9 +7,8 @@ from typing import Any
 import torch
 
 from residual_guard.errors import GuardError
-from residual_guard.reader.hooks import block_output, find_blocks, read_streams
+from residual_guard.reader.hooks import CallHooks, block_output, find_blocks, read_streams
 from residual_guard.wrap.detectors import OutputDetector
-from residual_guard.wrap.hooks import CallHooks
 
 
 class StepTap:
