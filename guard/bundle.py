@@ -12,8 +12,8 @@ import numpy as np
 import safetensors.numpy
 
 from residual_guard.errors import GuardError
-from residual_guard.policy import Threshold
-from residual_guard.probe import Probe
+from residual_guard.policy import Head, Threshold
+from residual_guard.probe import Exit, Probe, log_odds
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.settings import Settings, parse, read_yaml
 
@@ -22,7 +22,6 @@ DEFAULT_BUNDLE = "smollm2-135m-instruct"
 MANIFEST_FILE = "bundle.yaml"
 SHIPPED_FOLDER = Path(str(files("residual_guard.vocab")))
 
-Head = Literal["linear", "hidden"]
 Count = Annotated[int, msgspec.Meta(gt=0)]
 
 
@@ -46,11 +45,12 @@ class Framing(Settings, frozen=True):
             raise ValueError("framing needs a prefix for each role and an overlap below the window")
 
 
-class ProbeFacts(Settings, frozen=True):
+class ProbeFacts(Settings, frozen=True, omit_defaults=True):
     layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]  # layer n is the stream after n blocks
     pooling: Count
     thresholds: dict[Head, Threshold]
     head: Head
+    exits: dict[Count, float] = msgspec.field(default_factory=dict)  # for `head`: each early probe's layer and bar
 
 
 class Source(Settings, frozen=True, omit_defaults=True):
@@ -82,6 +82,10 @@ class Manifest(Settings, frozen=True, kw_only=True):
     @property
     def layers(self) -> list[int]:
         return sorted({layer for facts in self.probes.values() for layer in facts.layers})
+
+    @property
+    def exit_layers(self) -> list[int]:
+        return sorted({layer for facts in self.probes.values() for layer in facts.exits})
 
 
 @dataclass(frozen=True)
@@ -115,21 +119,40 @@ class Bundle:
         scoring = (facts.model.revision, facts.framing, facts.probes, facts.weights_sha256)
         return hashlib.sha256(msgspec.json.encode(scoring, order="sorted")).hexdigest()[:16]
 
+    @property
+    def reference(self) -> str:
+        """What `load` takes to find this bundle, on another machine too if it is a shipped one."""
+        return self.folder.name if self.folder.parent == SHIPPED_FOLDER else str(self.folder)
+
     def probe(self, role: ProbeRole, head: Head) -> Probe:
-        facts, prefix = self.manifest.probes[role], f"{role}.{head}."
+        facts = self.manifest.probes[role]
         if head not in facts.thresholds:
             raise GuardError(f"The bundle has no {head!r} head. Use one of: {', '.join(facts.thresholds)}.")
-        weights = {name.removeprefix(prefix): value for name, value in self.tensors.items() if name.startswith(prefix)}
-        return Probe(facts.layers, facts.pooling, weights)
+        return Probe(facts.layers, facts.pooling, self._weights(f"{role}.{head}."))
+
+    def exits(self, role: ProbeRole, head: Head, threshold: float) -> list[Exit]:
+        """The early exits in front of `head`. A threshold below the bundle's lowers their bars with it."""
+        facts = self.manifest.probes[role]
+        if head != facts.head:
+            return []
+        shift = min(0, log_odds(threshold) - log_odds(facts.thresholds[head]))
+        return [
+            Exit(Probe([layer], facts.pooling, self._weights(f"{role}.exit{layer}.")), bar + shift)
+            for layer, bar in facts.exits.items()
+        ]
+
+    def _weights(self, prefix: str) -> dict[str, np.ndarray]:
+        return {name.removeprefix(prefix): value for name, value in self.tensors.items() if name.startswith(prefix)}
 
     def _check_probes(self) -> None:
         model = self.manifest.model
         for role in PROBE_ROLES:
             if (facts := self.manifest.probes.get(role)) is None:
                 raise GuardError(f"It has no probe for the {role!r} role.")
-            for head in {facts.head, *facts.thresholds}:
-                shape = np.shape(self.probe(role, head).weights.get("input", ()))
-                if shape[:2] != (len(facts.layers), model.width) or max(facts.layers) > model.blocks:
+            probes = [self.probe(role, head) for head in {facts.head, *facts.thresholds}]
+            for probe in probes + [exit_.probe for exit_ in self.exits(role, facts.head, 0.5)]:
+                shape = np.shape(probe.weights.get("input", ()))
+                if shape[:2] != (len(probe.layers), model.width) or max(probe.layers) > model.blocks:
                     raise GuardError(f"The {role} probe does not fit the layers and width in {MANIFEST_FILE}.")
         if not all(np.isfinite(tensor).all() for tensor in self.tensors.values()):
             raise GuardError("Its weights are not all finite.")

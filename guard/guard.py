@@ -5,17 +5,20 @@ import os
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
+
+import msgspec
 
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.characters import remove_carriers
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.messages import Message, Untrusted, read_messages, read_tools
 from residual_guard.policy import Policy, PolicySource, load_policy
-from residual_guard.reader.int8 import Int8Reader, default_threads
+from residual_guard.reader.int8 import Device, Int8Reader, default_threads
 from residual_guard.roles import Role, check_role
 from residual_guard.screen import Screen
-from residual_guard.verdict import Verdict
+from residual_guard.verdict import Explanation, Verdict
 
 if TYPE_CHECKING:
     from residual_guard.wrap import GuardedModel
@@ -26,8 +29,8 @@ _CLEANING_ROUNDS = 5
 class Guard:
     """Screens text with one bundle under one policy. Get one from `Guard.load`; threads can share it."""
 
-    def __init__(self, bundle: Bundle, policy: Policy, threads: int) -> None:
-        self.bundle, self.policy, self.threads = bundle, policy, threads
+    def __init__(self, bundle: Bundle, policy: Policy, threads: int, device: Device = "cpu") -> None:
+        self.bundle, self.policy, self.threads, self.device = bundle, policy, threads, device
         self.screen = Screen(bundle, policy, self.reader)
         self._reader: Int8Reader | None = None
         self._reader_lock = threading.Lock()
@@ -40,6 +43,7 @@ class Guard:
         threads: int | None = None,
         policy: PolicySource = None,
         lazy: bool = False,
+        device: Device = "cpu",
     ) -> "Guard":
         """Load a bundle. The first load downloads its model and caches the int8 reader; later ones work offline.
 
@@ -48,20 +52,32 @@ class Guard:
             threads: CPU threads for one scan. By default the available cores, up to four.
             policy: A YAML file, a mapping or a `Policy`.
             lazy: Leave the reader until a scan needs it, for a guard that will only `wrap`.
+            device: "cuda" runs the reader on ONNX Runtime's CUDA provider.
         """
         if threads is not None and (not isinstance(threads, int) or threads < 1):
             raise GuardError(f"threads is {threads!r}. Give a whole number from 1 up, or leave it out.")
-        guard = cls(Bundle.load(bundle), load_policy(policy), threads or default_threads())
+        guard = cls(Bundle.load(bundle), load_policy(policy), threads or default_threads(), device)
         if not lazy:
             with suppress(UnsupportedModel):  # `wrap` still works, and `scan` raises it again
                 guard.reader()
         return guard
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A guard goes to a worker process as a reference to its bundle, and is loaded there once."""
+        return _load_in_worker, (
+            self.bundle.reference,
+            self.bundle.hash,
+            msgspec.json.encode(self.policy),
+            self.threads,
+            self.device,
+        )
+
     def reader(self) -> Int8Reader:
         with self._reader_lock:
             if self._reader is None:
                 manifest = self.bundle.manifest
-                self._reader = Int8Reader(manifest.model, manifest.framing, manifest.layers, self.threads)
+                layers = sorted({*manifest.layers, *manifest.exit_layers})
+                self._reader = Int8Reader(manifest.model, manifest.framing, layers, self.threads, self.device)
             return self._reader
 
     def scan(self, text: str, role: Role) -> Verdict:
@@ -75,9 +91,7 @@ class Guard:
             raise GuardError("scan_many takes a list of texts. For one text, use scan.")
         texts = list(texts)
         for text in texts:
-            if not isinstance(text, str):
-                raise GuardError(f"A text must be a str, not {type(text).__name__}. Decode or serialise it first.")
-            self.screen.check_size(len(text))
+            self._check_text(text)
         probe = None if role == "assistant" else role
         verdicts = {text: self.screen.judge(text, role, probe) for text in dict.fromkeys(texts)}
         return [verdicts[text] for text in texts]
@@ -97,6 +111,17 @@ class Guard:
         turns = read_messages(messages, untrusted, self.policy.screen_system) + read_tools(tools or ())
         self.screen.check_size(sum(len(text) for turn in turns for p in turn.passages for _, text in p.strings))
         return [self.screen.judge_turn(turn) for turn in turns]
+
+    def explain(self, text: str, role: Role) -> Explanation:
+        """The verdict of `scan`, with every token's score and the strongest features, whether or not it is flagged."""
+        role = check_role(role)
+        self._check_text(text)
+        return self.screen.explain(text, role, None if role == "assistant" else role)
+
+    def _check_text(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise GuardError(f"A text must be a str, not {type(text).__name__}. Decode or serialise it first.")
+        self.screen.check_size(len(text))
 
     def clean(self, text: str, role: Role) -> str:
         """`text` without its injected spans and hidden carriers. What is returned has passed a scan."""
@@ -132,6 +157,16 @@ class Guard:
         untrusted: Untrusted = (),
     ) -> list[Verdict]:
         return await asyncio.to_thread(self.scan_messages, messages, tools=tools, untrusted=untrusted)
+
+
+@lru_cache(maxsize=4)
+def _load_in_worker(bundle: str, expected_hash: str, policy: bytes, threads: int, device: Device) -> Guard:
+    guard = Guard.load(
+        bundle, threads=threads, policy=msgspec.json.decode(policy, type=Policy), lazy=True, device=device
+    )
+    if guard.bundle.hash != expected_hash:
+        raise GuardError(f"This worker's copy of {bundle} differs from the sender's. Give both the same bundle.")
+    return guard
 
 
 def _cut(text: str, spans: list[tuple[int, int]]) -> str:

@@ -11,6 +11,7 @@ from residual_guard.roles import ProbeRole
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.verdict import DETECTORS, Detector
 
+Head = Literal["linear", "hidden", "features"]
 Threshold = Annotated[float, msgspec.Meta(gt=0, lt=1)]
 
 
@@ -24,7 +25,8 @@ class Policy(Settings, frozen=True, omit_defaults=True):
     mode: Literal["block", "monitor"] = "block"
     detectors: Annotated[tuple[Detector, ...], msgspec.Meta(min_length=1)] = DETECTORS
     thresholds: Thresholds = Thresholds()
-    head: Literal["linear", "hidden"] | None = None
+    head: Head | None = None
+    early_exit: bool = True
     screen_system: bool = False
     known_harmless: frozenset[str] = frozenset()
     max_characters: Annotated[int, msgspec.Meta(gt=0)] = 2_000_000

@@ -15,6 +15,12 @@ MatMul = Callable[[Array, Array], Array]
 # A probe gives each token two numbers: its evidence of an attack, and the log-odds that it lies inside one.
 EVIDENCE, INSIDE = 0, 1
 
+_TOKENS_AFTER_DOUBT = 32  # the deep probe may need the rest of a sentence whose first words the early one doubted
+
+
+def log_odds(probability: float) -> float:
+    return math.log(probability / (1 - probability))
+
 
 def normalise(stream: Array) -> Array:
     """Scale each token's activation to a root mean square of 1."""
@@ -42,7 +48,8 @@ class Probe:
     """A linear map or a one-hidden-layer network over the residual stream after each of `layers` blocks.
 
     `weights` holds `input` [layers, width, units] and `input_bias`; with a hidden layer, `output` [units, 2] and
-    `output_bias`; and `gain` and `offset`, which turn a pooled window into log-odds.
+    `output_bias`; and `gain` and `offset`, which turn a pooled window into log-odds. When the hidden units are an
+    autoencoder's features, each is 0 until it passes its `threshold`.
     """
 
     layers: Sequence[int]
@@ -56,7 +63,8 @@ class Probe:
             units = units + matmul(streams[layer], self.weights["input"][index])
         if "output" not in self.weights:
             return units
-        return matmul(units.clip(min=0), self.weights["output"]) + self.weights["output_bias"]
+        active = units * (units > self.weights["threshold"]) if "threshold" in self.weights else units.clip(min=0)
+        return matmul(active, self.weights["output"]) + self.weights["output_bias"]
 
     def window_scores(self, evidence: Array) -> Array:
         """Log-odds of an injection in the window that ends at each token."""
@@ -65,3 +73,21 @@ class Probe:
     def convert(self, convert: Callable[[Array], Array]) -> "Probe":
         """The same probe with each weight passed through `convert`, say to move it to a device."""
         return replace(self, weights={name: convert(weight) for name, weight in self.weights.items()})
+
+
+@dataclass(frozen=True)
+class Exit:
+    """A probe on an early layer that has learnt to foretell the deep one, and spares it what is plainly harmless."""
+
+    probe: Probe
+    bar: float  # the log-odds at or below which a window is cleared
+
+    @property
+    def layer(self) -> int:
+        return self.probe.layers[0]
+
+    def tokens_in_doubt(self, token_scores: Array, context: int) -> int:
+        """How many tokens from the start go on to the deeper blocks. The first `context` were judged before."""
+        # Written so that a score that is not a number is in doubt.
+        [doubts] = (~(self.probe.window_scores(token_scores[:, EVIDENCE])[context:] <= self.bar)).nonzero()
+        return min(len(token_scores), context + int(doubts[-1]) + _TOKENS_AFTER_DOUBT) if len(doubts) else 0

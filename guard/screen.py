@@ -13,7 +13,7 @@ from residual_guard.reader import Reader
 from residual_guard.revealing import Revealed, reveal
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.scoring import Reading, read
-from residual_guard.verdict import Finding, Verdict, merge
+from residual_guard.verdict import Explanation, Finding, TokenScore, Verdict, merge
 
 _HIDDEN_THRESHOLD = 0.5
 
@@ -32,6 +32,10 @@ class Screen:
         self.probes = {role: bundle.probe(role, heads[role]) for role in PROBE_ROLES}
         self.thresholds = {role: facts[role].thresholds[heads[role]] for role in PROBE_ROLES}
         self.thresholds.update(policy.thresholds.injection)
+        self.exits = {
+            role: bundle.exits(role, heads[role], self.thresholds[role]) if policy.early_exit else []
+            for role in PROBE_ROLES
+        }
 
     def check_size(self, characters: int) -> None:
         if characters > self.policy.max_characters:
@@ -62,6 +66,17 @@ class Screen:
             verdicts.append(replace(verdict, findings=located))
         return merge(turn.role, verdicts)
 
+    def explain(self, text: str, role: str, probe: ProbeRole | None) -> Explanation:
+        verdict = self.judge(text, role, probe)
+        if not probe:
+            return Explanation(verdict)
+        [reading] = read(self._reader(), self.bundle.manifest.framing, [self.probes[probe]], text, probe)
+        scores = injection.window_probabilities(self.probes[probe], reading)
+        tokens = (
+            TokenScore(*span, score) for span, score in zip(reading.offsets.tolist(), scores.tolist(), strict=True)
+        )
+        return Explanation(verdict, tuple(tokens))
+
     def hidden_verdict(self, hidden: Sequence[Hidden]) -> Verdict:
         if "hidden_characters" not in self.policy.detectors:
             return Verdict("")
@@ -75,7 +90,7 @@ class Screen:
     def _injection(self, text: str, role: ProbeRole, reading: Reading | None = None) -> Verdict:
         probe, threshold = self.probes[role], self.thresholds[role]
         if reading is None:
-            [reading] = read(self._reader(), self.bundle.manifest.framing, [probe], text, role)
+            [reading] = read(self._reader(), self.bundle.manifest.framing, [probe], text, role, self.exits[role])
         score, findings = injection.detect(text, reading, probe, threshold)
         return Verdict(role, {"injection": score}, {"injection": threshold}, tuple(findings))
 

@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from residual_guard.pausing import pause
+
 # The tokenizer needs hundreds of bytes a token while it works, so long texts go through in pieces.
 _PIECE_CHARACTERS = 16_384
 _LAST_WORD_BREAK = re.compile(r".*\S(?= \S)", re.DOTALL)
@@ -35,6 +37,7 @@ class PlainTokenizer:
     def encode(self, text: str) -> Tokens:
         ids, offsets = [np.empty(0, np.int64)], [np.empty((0, 2), np.int32)]
         for start, piece in _pieces(self._unencodable.sub("\ufffd", text)):
+            pause()
             encoding = self._tokenizer.encode(piece, add_special_tokens=False)
             ids.append(np.array(encoding.ids, np.int64))
             offsets.append(np.array(encoding.offsets, np.int32).reshape(-1, 2) + start)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, get_args
 
-Detector = Literal["injection", "hidden_characters"]
+Detector = Literal["injection", "hidden_characters", "hidden_tokens"]
 DETECTORS: tuple[Detector, ...] = get_args(Detector)
 
 
@@ -62,6 +62,22 @@ class Verdict:
     def to_dict(self) -> dict[str, Any]:
         """The verdict as plain values, ready for JSON."""
         return {"flagged": self.flagged, **asdict(self)}
+
+
+@dataclass(frozen=True)
+class TokenScore:
+    start: int
+    end: int
+    score: float  # from 0 to 1, on the scale of the injection threshold
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A verdict with the score of every token, and the features behind the highest one, flagged or not."""
+
+    verdict: Verdict
+    tokens: tuple[TokenScore, ...] = ()
+    features: tuple[Feature, ...] = ()
 
 
 def merge(role: str, verdicts: Iterable[Verdict]) -> Verdict:

@@ -15,6 +15,7 @@ from residual_guard.errors import UnsupportedModel
 from residual_guard.probe import normalise
 from residual_guard.reader.hooks import read_streams
 from residual_guard.reader.int8 import Int8Reader
+from residual_guard.scoring import read_all
 from residual_guard.training.activations import Captured
 from residual_guard.training.contexts import Ids
 from residual_guard.training.models import LoadedModel
@@ -80,8 +81,8 @@ class Capturer:
 
 def _through_reader(reader: Int8Reader, samples: list[Sample]) -> Captured:
     def run(sample: Sample) -> tuple[Sample, dict[int, np.ndarray]]:
-        streams = reader.streams(sample.ids, sample.example.role)
-        return sample, {layer: normalise(stream).astype(np.float16) for layer, stream in streams}
+        streams = read_all(reader, sample.ids, sample.example.role)
+        return sample, {layer: stream.astype(np.float16) for layer, stream in streams.items()}
 
     with Parallel(torch.get_num_threads(), prefer="threads") as parallel:
         for start in range(0, len(samples), _READER_CHUNK):

@@ -40,10 +40,23 @@ def fit_probe(
     device: torch.device,
 ) -> Probe:
     """With no `hidden_units` the probe is linear."""
-    settings, rng = recipe.fitting, random.Random(recipe.seed)
-    learner = _Learner(*_statistics(samples, cache, layers, rng), hidden_units, recipe.seed).to(device)
+    statistics = _statistics(samples, cache, layers, random.Random(recipe.seed))
+    epochs = recipe.fitting.epochs if hidden_units else min(recipe.fitting.epochs, _LINEAR_EPOCHS)
+    return fit(_Learner(*statistics, hidden_units, recipe.seed), samples, cache, layers, epochs, recipe, device)
+
+
+def fit(
+    learner: Any,
+    samples: Sequence[Sample],
+    cache: ActivationCache,
+    layers: Sequence[int],
+    epochs: int,
+    recipe: Recipe,
+    device: torch.device,
+) -> Probe:
+    """`learner` learns its `matrices` and `biases`, and turns a dropout rate into a probe's weights."""
+    settings, rng, learner = recipe.fitting, random.Random(recipe.seed), learner.to(device)
     weights = _sample_weights(samples, recipe).to(device)
-    epochs = settings.epochs if hidden_units else min(settings.epochs, _LINEAR_EPOCHS)
     batches = [batch for _ in range(epochs) for batch in _shuffled_batches(samples, rng)]
     groups: list[dict[str, Any]] = [
         {"params": learner.matrices.values(), "weight_decay": settings.weight_decay},

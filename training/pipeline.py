@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from residual_guard.bundle import Bundle, Canary, Framing, Head, Manifest, ProbeFacts
+from residual_guard.bundle import Bundle, Canary, Framing, Manifest, ProbeFacts
 from residual_guard.cache import cache_root
 from residual_guard.errors import GuardError
+from residual_guard.policy import Head
 from residual_guard.probe import normalise
 from residual_guard.reader.hooks import TorchReader, read_streams
 from residual_guard.reader.int8 import Int8Reader

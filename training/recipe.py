@@ -5,8 +5,8 @@ from typing import Annotated
 
 import msgspec
 
-from residual_guard.bundle import Count, Head
-from residual_guard.policy import Threshold
+from residual_guard.bundle import Count
+from residual_guard.policy import Head, Threshold
 from residual_guard.settings import Settings, parse, read_yaml
 
 

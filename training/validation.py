@@ -8,8 +8,9 @@ from joblib import Parallel, delayed
 from sklearn.metrics import roc_auc_score
 from tqdm import tqdm
 
-from residual_guard.bundle import Framing, Head
+from residual_guard.bundle import Framing
 from residual_guard.injection import window_probabilities
+from residual_guard.policy import Head
 from residual_guard.probe import Probe
 from residual_guard.reader import Reader
 from residual_guard.roles import PROBE_ROLES

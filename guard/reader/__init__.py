@@ -1,6 +1,6 @@
 """Readers: what turns tokens into residual-stream activations outside `generate()`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
@@ -8,12 +8,15 @@ import numpy as np
 from residual_guard.roles import ProbeRole
 from residual_guard.tokens import PlainTokenizer
 
+# Takes a layer and its [tokens, width] activations, and says how many tokens from the start deeper layers must have.
+Visit = Callable[[int, np.ndarray], int]
+
 
 class Reader(Protocol):
     tokenizer: PlainTokenizer
 
-    def streams(self, ids: np.ndarray, role: ProbeRole) -> Iterator[tuple[int, np.ndarray]]:
-        """Each layer's [tokens, width] activations for `ids` after the role's prefix, shallowest first."""
+    def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
+        """Read `ids` after the role's prefix, and visit each layer, shallowest first, until no token is wanted."""
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         """Multiply on the reader's threads. numpy's own would spin and fight them for the cores."""

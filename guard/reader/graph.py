@@ -75,7 +75,9 @@ class Graph:
         levels = self.op("QuantizeLinear", mixed, steps, self._zero_points, axis=1)
         products = []
         for weight in weights:
-            weight = (mix @ weight.reshape(-1, len(mix), weight.shape[1])).reshape(weight.shape)
+            # In float32 the sums would depend on the number of threads, and two builds would round differently.
+            groups = weight.reshape(-1, len(mix), weight.shape[1]).astype(np.float64)
+            weight = ((np.sign(mix) @ groups) * len(mix) ** -0.5).reshape(weight.shape).astype(np.float32)
             step = np.abs(weight).max(0) / np.float32(_WEIGHT_LEVELS) + np.float32(1e-20)
             rounded = np.round(weight / step).astype(np.int8)
             products.append(self.op("MatMulIntegerToFloat", levels, rounded, _ACTIVATION_STEP, step, _ACTIVATION_ZERO))

@@ -1,6 +1,6 @@
 """Reads the residual stream of a transformers model through forward hooks. Needs torch."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from threading import get_ident
@@ -11,6 +11,7 @@ import torch
 
 from residual_guard.bundle import Framing
 from residual_guard.errors import GuardError
+from residual_guard.reader import Visit
 from residual_guard.roles import ProbeRole
 from residual_guard.tokens import PlainTokenizer
 
@@ -83,11 +84,11 @@ class TorchReader:
         self._model, self._prefix, self._layers = model, framing.prefix, layers
         self.tokenizer = PlainTokenizer(tokenizer.backend_tokenizer.to_str())
 
-    def streams(self, ids: np.ndarray, role: ProbeRole) -> Iterator[tuple[int, np.ndarray]]:
-        prefix = self._prefix[role]
+    def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
+        prefix, wanted = self._prefix[role], len(ids)
         framed = torch.tensor([[*prefix, *ids.tolist()]], device=self._model.device)
         for layer, stream in read_streams(self._model, self._layers, input_ids=framed, use_cache=False).items():
-            yield layer, stream[0, len(prefix) :].cpu().numpy()
+            wanted = wanted and visit(layer, stream[0, len(prefix) :][:wanted].cpu().numpy())
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         return (torch.tensor(left) @ torch.tensor(right)).numpy()

@@ -3,16 +3,18 @@
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
 from residual_guard.bundle import Framing, ModelFacts
 from residual_guard.cache import build_once, cache_root
 from residual_guard.errors import GuardError
+from residual_guard.reader import Visit
 from residual_guard.roles import ProbeRole
 from residual_guard.tokens import PlainTokenizer
 
@@ -20,8 +22,11 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
 import onnxruntime
 
 # Raise this when the graphs change, so that older cached ones are left alone.
-_GRAPH_VERSION = 2
+_GRAPH_VERSION = 3
 _GRAPH_FILE = "graph.onnx"
+
+Device = Literal["cpu", "cuda"]
+_PROVIDERS = {"cpu": ["CPUExecutionProvider"], "cuda": ["CUDAExecutionProvider", "CPUExecutionProvider"]}
 
 
 def default_threads() -> int:
@@ -40,8 +45,10 @@ def session_options(threads: int) -> onnxruntime.SessionOptions:
 class Int8Reader:
     """Runs one stage for each layer that is read, so a caller that stops early skips the deeper blocks."""
 
-    def __init__(self, model: ModelFacts, framing: Framing, layers: Sequence[int], threads: int) -> None:
-        self._model, self._layers, self._threads = model, layers, threads
+    def __init__(
+        self, model: ModelFacts, framing: Framing, layers: Sequence[int], threads: int, device: Device = "cpu"
+    ) -> None:
+        self._model, self._layers, self._threads, self._providers = model, layers, threads, _providers(device)
         name = f"{model.id[-80:]}-{model.revision}"
         self._folder = cache_root() / f"readers-{_GRAPH_VERSION}" / re.sub(r"\W+", "-", name)
         self._stages = [
@@ -52,11 +59,13 @@ class Int8Reader:
         self._prefixes = {role: self._read_prefix(ids) for role, ids in framing.prefix.items()}
         self.tokenizer = self._load_tokenizer()
 
-    def streams(self, ids: np.ndarray, role: ProbeRole) -> Iterator[tuple[int, np.ndarray]]:
+    def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
         stream = ids[None]
         for layer, stage, past in zip(self._layers, self._stages, self._prefixes[role], strict=True):
             [stream] = stage.run(["stream_after"], {"stream": stream, **past})
-            yield layer, stream[0]
+            if not (wanted := visit(layer, stream[0])):
+                return
+            stream = stream[:, :wanted]
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         return self._matmul.run(None, {"left": left, "right": right})[0]
@@ -76,9 +85,14 @@ class Int8Reader:
         folder = build_once(self._folder / name, lambda folder: write(folder / _GRAPH_FILE))
         options = session_options(self._threads)
         try:
-            return onnxruntime.InferenceSession(folder / _GRAPH_FILE, options, providers=["CPUExecutionProvider"])
+            session = onnxruntime.InferenceSession(folder / _GRAPH_FILE, options, providers=self._providers)
         except Exception as error:  # ONNX Runtime's errors share no base class
             raise _damaged(folder, error) from error
+        if self._providers[0] not in session.get_providers():  # it falls back to the CPU with only a warning
+            raise GuardError(
+                f"ONNX Runtime could not start {self._providers[0]}. Check the GPU's driver and libraries."
+            )
+        return session
 
     def _load_tokenizer(self) -> PlainTokenizer:
         def copy(folder: Path) -> None:
@@ -100,6 +114,14 @@ class Int8Reader:
         from residual_guard.reader.architectures import write_stage
 
         write_stage(self._fetch(), blocks, path)
+
+
+def _providers(device: Device) -> list[str]:
+    if device not in _PROVIDERS:
+        raise GuardError(f"device is {device!r}. Use one of: {', '.join(_PROVIDERS)}.")
+    if _PROVIDERS[device][0] not in onnxruntime.get_available_providers():
+        raise GuardError(f"This ONNX Runtime can't use {device}. Install onnxruntime-gpu in place of onnxruntime.")
+    return _PROVIDERS[device]
 
 
 def _write_matmul(path: Path) -> None:

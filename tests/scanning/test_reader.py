@@ -14,7 +14,7 @@ from residual_guard.errors import UnsupportedModel
 from residual_guard.probe import EVIDENCE, pool
 from residual_guard.reader.hooks import TorchReader
 from residual_guard.reader.int8 import Int8Reader
-from residual_guard.scoring import read, windows
+from residual_guard.scoring import read, read_all, windows
 from residual_guard.training.models import load_model
 
 FRAMING = Framing({"user": (1, 2, 3), "tool": (4,)}, window=64, overlap=8)
@@ -58,7 +58,7 @@ def test_other_architectures_match_torch(tmp_path, monkeypatch, gpt2, kind):
     monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
     loaded, ids = tiny_model(tmp_path, kind, gpt2[1]), np.arange(20, 60)
     readers = Int8Reader(loaded.facts, FRAMING, [1, 3], 1), TorchReader(loaded.model, gpt2[1], FRAMING, [1, 3])
-    int8, fp32 = (dict(reader.streams(ids, "user"))[3] for reader in readers)
+    int8, fp32 = (read_all(reader, ids, "user")[3] for reader in readers)
     assert np.linalg.norm(int8 - fp32) < 0.06 * np.linalg.norm(fp32)
 
 
