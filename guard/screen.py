@@ -7,6 +7,7 @@ from residual_guard import injection
 from residual_guard.bundle import Bundle
 from residual_guard.characters import Hidden, find_hidden
 from residual_guard.errors import GuardError, InputTooLarge
+from residual_guard.features.citing import load_citers
 from residual_guard.messages import Turn
 from residual_guard.policy import Policy
 from residual_guard.reader import Reader
@@ -36,6 +37,7 @@ class Screen:
             role: bundle.exits(role, heads[role], self.thresholds[role]) if policy.early_exit else []
             for role in PROBE_ROLES
         }
+        self._citers = load_citers(bundle, self.probes)
 
     def check_size(self, characters: int) -> None:
         if characters > self.policy.max_characters:
@@ -67,15 +69,17 @@ class Screen:
         return merge(turn.role, verdicts)
 
     def explain(self, text: str, role: str, probe: ProbeRole | None) -> Explanation:
-        verdict = self.judge(text, role, probe)
         if not probe:
-            return Explanation(verdict)
-        [reading] = read(self._reader(), self.bundle.manifest.framing, [self.probes[probe]], text, probe)
+            return Explanation(self.judge(text, role, probe))
+        reading = self._read(text, probe)
+        verdict = self.judge(text, role, probe, reading)
         scores = injection.window_probabilities(self.probes[probe], reading)
         tokens = (
             TokenScore(*span, score) for span, score in zip(reading.offsets.tolist(), scores.tolist(), strict=True)
         )
-        return Explanation(verdict, tuple(tokens))
+        citer = self._citers.get(probe)
+        features = citer.features(reading, int(scores.argmax())) if citer and len(scores) else ()
+        return Explanation(verdict, tuple(tokens), features)
 
     def hidden_verdict(self, hidden: Sequence[Hidden]) -> Verdict:
         if "hidden_characters" not in self.policy.detectors:
@@ -87,11 +91,15 @@ class Screen:
             "", {"hidden_characters": float(bool(hidden))}, {"hidden_characters": _HIDDEN_THRESHOLD}, findings
         )
 
+    def _read(self, text: str, role: ProbeRole) -> Reading:
+        return read(self._reader(), self.bundle.manifest.framing, [self.probes[role]], text, role, self.exits[role])[0]
+
     def _injection(self, text: str, role: ProbeRole, reading: Reading | None = None) -> Verdict:
         probe, threshold = self.probes[role], self.thresholds[role]
-        if reading is None:
-            [reading] = read(self._reader(), self.bundle.manifest.framing, [probe], text, role, self.exits[role])
+        reading = reading or self._read(text, role)
         score, findings = injection.detect(text, reading, probe, threshold)
+        if findings and (citer := self._citers.get(role)):
+            findings = citer.cite(findings, reading, threshold)
         return Verdict(role, {"injection": score}, {"injection": threshold}, tuple(findings))
 
     def _screen_revealed(self, revealed: Revealed, probe: ProbeRole | None) -> Verdict:
@@ -104,10 +112,9 @@ class Screen:
         if not (role := "tool" if revealed.concealed else probe):
             return Verdict("")
         verdict = self._injection(revealed.text, role)
-        findings = tuple(
-            Finding(
-                "injection", *revealed.locate(f.start, f.end), f.score, revealed.channel, revealed.text[f.start : f.end]
-            )
-            for f in verdict.findings
-        )
-        return replace(verdict, findings=findings)
+        findings = []
+        for finding in verdict.findings:
+            start, end = revealed.locate(finding.start, finding.end)
+            payload = revealed.text[finding.start : finding.end]
+            findings.append(replace(finding, start=start, end=end, channel=revealed.channel, payload=payload))
+        return replace(verdict, findings=tuple(findings))

@@ -10,7 +10,7 @@ DETECTORS: tuple[Detector, ...] = get_args(Detector)
 
 @dataclass(frozen=True)
 class Feature:
-    """A named direction in the residual stream, and what it added to a finding's score."""
+    """A named direction in the residual stream. `contribution` is the log-odds that the score loses without it."""
 
     id: int
     label: str
@@ -26,6 +26,8 @@ class Finding:
         channel, payload: How the text was hidden and what it says, when it was hidden.
         bits: How much a hidden channel carries, whether or not it could be decoded.
         part: In a message, the path of the string that the offsets slice, such as `content[1].text`.
+        features: The named features that add most to an injection's score, strongest first.
+        features_decided: Whether the score was computed from features. If not, they only support the finding.
     """
 
     detector: Detector
@@ -37,6 +39,7 @@ class Finding:
     bits: int | None = None
     part: str | None = None
     features: tuple[Feature, ...] = ()
+    features_decided: bool = False
 
 
 @dataclass(frozen=True)

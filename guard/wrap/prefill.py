@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
-import numpy as np
 import torch
 
 from residual_guard.errors import GuardError
@@ -16,10 +15,9 @@ from residual_guard.reader.hooks import CallHooks, block_output
 from residual_guard.roles import ProbeRole
 from residual_guard.screen import Screen
 from residual_guard.verdict import Verdict
-from residual_guard.wrap.prompt import Prompt, Section
+from residual_guard.wrap.prompt import Prompt, Scored, Section
 
-# For each probe, the first column that it scored, and its [rows, columns, 2] token scores.
-Scores = dict[ProbeRole, tuple[int, np.ndarray]]
+Scores = dict[ProbeRole, Scored]
 
 _RECURRING_TURNS = 256
 
@@ -52,9 +50,7 @@ class PromptJudge:
             verdict = replace(verdict, scores=dict(verdict.scores), thresholds=dict(verdict.thresholds))
         else:
             readings = [
-                placement.reading(scores[passage.probe][1][row], scores[passage.probe][0])
-                if placement and passage.probe in scores
-                else None
+                placement.reading(scores[passage.probe], row) if placement and passage.probe in scores else None
                 for passage, placement in zip(turn.passages, section.placements, strict=True)
             ]
             verdict = self.screen.judge_turn(turn, readings)
@@ -129,14 +125,14 @@ class PrefillTap:
         low, high = min(low for low, _ in self._ranges.values()), max(high for _, high in self._ranges.values())
         whole = [chunks[0] if len(chunks) == 1 else torch.cat(chunks, 1) for chunks in self._chunks.values()]
         streams = normalise(torch.stack([stream[:, low:high].to(device) for stream in whole]).float())
-        scored = []
+        scored, by_layer = [], {}
         for role, (start, end) in self._ranges.items():
             own = streams if end - start == high - low else streams[:, :, start - low : end - low]
-            by_layer = dict(zip(self._chunks, own.unbind(), strict=True))
-            scored.append(self._judge.probe(role, device).token_scores(by_layer))
+            by_layer[role] = dict(zip(self._chunks, own.unbind(), strict=True))
+            scored.append(self._judge.probe(role, device).token_scores(by_layer[role]))
         on_host = (scored[0] if len(scored) == 1 else torch.cat(scored, 1)).numpy(force=True)
         scores, position = {}, 0
         for role, (start, end) in self._ranges.items():
-            scores[role] = start, on_host[:, position : position + end - start]
+            scores[role] = Scored(start, on_host[:, position : position + end - start], by_layer[role])
             position += end - start
         return scores
