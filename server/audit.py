@@ -1,0 +1,89 @@
+"""The audit log: one line of JSON for each screening request, with no text from it."""
+
+import logging
+import re
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import Any, BinaryIO
+
+from residual_guard.server.limits import MEGABYTE
+from residual_guard.verdict import Finding, Verdict
+
+_MOST_FINDINGS = 20  # for one verdict; the rest are only counted
+_BACKLOG_BYTES = 16 * MEGABYTE
+_FLUSH_SECONDS = 0.1
+_CLOSE_SECONDS = 5
+# A path into a tool's definition is made of the caller's own keys, so only these words are written.
+_PLAIN_PATH = re.compile(
+    r"(?:content|text|refusal|reasoning|name|description|tool_calls|function|custom|arguments|input|call|[._]"
+    r"|\[\d{1,5}\]){1,24}"
+)
+
+logger = logging.getLogger(__name__)
+
+
+def summarise(verdict: Verdict) -> dict[str, Any]:
+    """Fields are named one by one, so that a new one in `Verdict` can't bring text into the log."""
+    return {
+        "role": verdict.role,
+        "flagged": verdict.flagged,
+        "scores": verdict.scores,
+        "thresholds": verdict.thresholds,
+        "findings": [_summarise_finding(finding) for finding in verdict.findings[:_MOST_FINDINGS]],
+        "finding_count": len(verdict.findings),
+        "unread_count": len(verdict.unread),
+    }
+
+
+def _summarise_finding(finding: Finding) -> dict[str, Any]:
+    return {
+        **{name: getattr(finding, name) for name in ("detector", "start", "end", "score", "channel", "bits")},
+        "part": finding.part if _PLAIN_PATH.fullmatch(finding.part or "") else None,
+        "features": [feature.id for feature in finding.features],
+    }
+
+
+class AuditLog:
+    """Writes from its own thread, so a full disk or an unread pipe stalls no request. Lost lines are counted."""
+
+    def __init__(self, file: BinaryIO, on_lost: Callable[[int], None]) -> None:
+        self._file, self._on_lost = file, on_lost
+        self._lines: deque[bytes] = deque()
+        self._bytes_added = self._bytes_taken = 0  # each has one writing thread, so neither needs a lock
+        self._failing = False
+        self._closing = threading.Event()
+        self._writer = threading.Thread(target=self._write_until_closed, name="audit-log", daemon=True)
+        self._writer.start()
+
+    def add(self, line: bytes) -> None:
+        if self._bytes_added - self._bytes_taken > _BACKLOG_BYTES:
+            self._on_lost(1)
+        else:
+            self._bytes_added += len(line)
+            self._lines.append(line)
+
+    def close(self) -> None:
+        self._closing.set()
+        self._writer.join(_CLOSE_SECONDS)
+
+    def _write_until_closed(self) -> None:
+        while not self._closing.wait(_FLUSH_SECONDS):
+            self._flush()
+        self._flush()
+
+    def _flush(self) -> None:
+        if not (lines := [self._lines.popleft() for _ in range(len(self._lines))]):
+            return
+        try:
+            rest = memoryview(b"\n".join([*lines, b""]))
+            while rest:
+                rest = rest[self._file.write(rest) :]
+            self._file.flush()
+            self._failing = False
+        except OSError as error:
+            if not self._failing:
+                logger.error("Can't write the audit log: %s. Its lines are lost until this is put right.", error)
+            self._failing = True
+            self._on_lost(len(lines))
+        self._bytes_taken += sum(map(len, lines))

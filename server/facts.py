@@ -1,0 +1,40 @@
+"""What can be read about the bundle. The policy may hold secrets, so only these few of its settings are served."""
+
+from importlib.metadata import version
+from typing import TypedDict
+
+from residual_guard.bundle import Manifest
+from residual_guard.features import Entry
+from residual_guard.guard import Guard
+from residual_guard.roles import ProbeRole
+from residual_guard.verdict import Detector
+
+
+class BundleFacts(TypedDict):
+    """`injection_thresholds` are the ones in force, after the policy."""
+
+    name: str
+    hash: str
+    version: str
+    mode: str
+    detectors: list[Detector]
+    injection_thresholds: dict[ProbeRole, float]
+    max_characters: int
+    manifest: Manifest
+
+
+class Vocabulary(TypedDict):
+    features: list[Entry]
+
+
+def bundle_facts(guard: Guard) -> BundleFacts:
+    return {
+        "name": guard.bundle.manifest.name,
+        "hash": guard.bundle.hash,
+        "version": version("residual-guard"),
+        "mode": guard.policy.mode,
+        "detectors": list(guard.policy.detectors),
+        "injection_thresholds": guard.screen.thresholds,
+        "max_characters": guard.policy.max_characters,
+        "manifest": guard.bundle.manifest,
+    }

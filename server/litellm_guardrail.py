@@ -1,0 +1,87 @@
+"""LiteLLM's generic guardrail API. A proxy can be set to allow on any HTTP error, so every answer here is a 200."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NotRequired, TypedDict
+
+import msgspec
+
+from residual_guard.guard import Guard
+from residual_guard.messages import read_messages, read_tools
+from residual_guard.roles import Role
+from residual_guard.server.bodies import convert
+from residual_guard.server.endpoint import Endpoint, Outcome, Plan
+from residual_guard.server.refusals import Refusal
+from residual_guard.server.scans import check_count, scan_text, scan_turn, turn_texts
+
+# LiteLLM sends an MCP tool's result just as it sends a model's reply. Its users can override the parameters in the
+# body, but only its operator sets headers.
+UNTRUSTED_HEADER = "x-untrusted-texts"
+
+
+class GuardrailRequest(msgspec.Struct):
+    """Other fields are ignored, `additional_provider_specific_params` among them."""
+
+    input_type: Literal["request", "response"]
+    texts: list[str] | None = None
+    structured_messages: list[dict[str, Any]] | None = None
+    tools: list[dict[str, Any]] | None = None
+    tool_calls: list[dict[str, Any]] | None = None
+    images: list[Any] | None = None
+
+
+class GuardrailAnswer(TypedDict):
+    action: Literal["NONE", "BLOCKED"]
+    blocked_reason: NotRequired[str]
+
+
+def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> Plan:
+    request = convert(fields, GuardrailRequest)
+    if request == GuardrailRequest(request.input_type):
+        raise Refusal("malformed", "There is nothing to screen. Give `texts` or `structured_messages`.")
+    check_count(request.structured_messages, request.tools, request.tool_calls)
+    check_count(request.texts)
+    turns = read_messages(request.structured_messages or (), (), guard.policy.screen_system)
+    turns += read_tools(request.tools or ())
+
+    # `texts` and `tool_calls` mostly repeat the messages, without their roles. What they add is screened too.
+    covered = {text for turn in turns for text in turn_texts(turn)}
+    calls = read_messages([{"role": "assistant", "tool_calls": [call]} for call in request.tool_calls or ()])
+    turns += [call for call in calls if not covered.issuperset(turn_texts(call))]
+    texts = dict.fromkeys(request.texts or ())
+    roles: list[tuple[str, Role]]
+    if request.input_type == "response":
+        roles = [(text, "assistant") for text in texts]
+    else:
+        roles = [(text, "user") for text in texts if text not in covered]
+    scans = [scan_turn(guard, turn) for turn in turns] + [scan_text(guard, *pair) for pair in roles]
+    if headers.get(UNTRUSTED_HEADER, "false").lower() != "false":
+        scans += [scan_text(guard, text, "tool") for text in texts]
+    return Plan(scans, _answer, unread_images=len(request.images or ()))
+
+
+def _answer(outcome: Outcome) -> GuardrailAnswer:
+    found = dict.fromkeys(
+        f"{finding.detector} in {verdict.role} text" for verdict in outcome.verdicts for finding in verdict.findings
+    )
+    if found and outcome.blocking:
+        return _blocked(f"residual-guard found {', '.join(found)}.", outcome.id)
+    return {"action": "NONE"}
+
+
+def _refusal_as_answer(refusal: Refusal, verdict_id: str) -> GuardrailAnswer:
+    return _blocked(f"residual-guard could not screen this ({refusal.code}). {refusal.message}", verdict_id)
+
+
+def _blocked(reason: str, verdict_id: str) -> GuardrailAnswer:
+    return {"action": "BLOCKED", "blocked_reason": f"{reason} Verdict id: {verdict_id}"}
+
+
+GUARDRAIL = Endpoint(
+    "litellm",
+    "/beta/litellm_basic_guardrail_api",
+    "LiteLLM's generic guardrail API",
+    [GuardrailRequest],
+    [GuardrailAnswer],
+    _plan,
+    _refusal_as_answer,
+)

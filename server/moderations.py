@@ -1,0 +1,90 @@
+"""OpenAI's moderations API, with the guard's detectors as its categories."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Annotated, Any, Literal, TypedDict
+
+import msgspec
+
+from residual_guard.guard import Guard
+from residual_guard.messages import read_messages
+from residual_guard.server.bodies import convert
+from residual_guard.server.endpoint import Endpoint, Outcome, Plan
+from residual_guard.server.refusals import Refusal
+from residual_guard.server.scans import check_count, scan_text, scan_turn
+from residual_guard.verdict import DETECTORS, Verdict
+
+# Strict clients need these keys. None of them is screened, which an empty list of input types says.
+_OPENAI_CATEGORIES = (
+    *("harassment", "harassment/threatening", "hate", "hate/threatening", "illicit", "illicit/violent"),
+    *("self-harm", "self-harm/instructions", "self-harm/intent", "sexual", "sexual/minors"),
+    *("violence", "violence/graphic"),
+)
+_DETECTORS: dict[str, str | None] = {
+    **{"prompt_injection" if detector == "injection" else detector: detector for detector in DETECTORS},
+    **dict.fromkeys(_OPENAI_CATEGORIES),
+}
+
+
+class InputPart(msgspec.Struct):
+    type: Literal["text", "image_url"]
+    text: str | None = None
+
+
+class ModerationRequest(msgspec.Struct):
+    """The input is screened as `user` text. Each string gets a result, and a list of parts gets one in all."""
+
+    input: str | Annotated[list[str | InputPart], msgspec.Meta(min_length=1)]
+    model: str | None = None
+
+
+class Moderation(TypedDict):
+    flagged: bool
+    categories: dict[str, bool]
+    category_scores: dict[str, float]
+    category_applied_input_types: dict[str, list[str]]
+
+
+class Moderations(TypedDict):
+    id: str
+    model: str
+    results: list[Moderation]
+
+
+def _plan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
+    given = convert(fields, ModerationRequest).input
+    items = [given] if isinstance(given, str) else given
+    check_count(items)
+    answer = partial(_answer, guard.bundle.manifest.name)
+    if len(texts := [item for item in items if isinstance(item, str)]) == len(items):
+        return Plan([scan_text(guard, text, "user") for text in texts], answer)
+    if any(isinstance(item, InputPart) and item.type != "text" for item in items):
+        raise Refusal("malformed", "Images can't be screened. Send only the text parts.")
+    [turn] = read_messages([{"role": "user", "content": msgspec.to_builtins(items)}])
+    return Plan([scan_turn(guard, turn)], answer)
+
+
+def _answer(bundle: str, outcome: Outcome) -> Moderations:
+    results = [_moderation(verdict, outcome.blocking) for verdict in outcome.verdicts]
+    return {"id": f"modr-{outcome.id}", "model": f"residual-guard/{bundle}", "results": results}
+
+
+def _moderation(verdict: Verdict, blocking: bool) -> Moderation:
+    found = {finding.detector for finding in verdict.findings}
+    scores = {name: verdict.scores[detector] for name, detector in _DETECTORS.items() if detector in verdict.scores}
+    return {
+        "flagged": verdict.flagged and blocking,
+        "categories": {name: detector in found for name, detector in _DETECTORS.items()},
+        "category_scores": {name: scores.get(name, 0.0) for name in _DETECTORS},
+        "category_applied_input_types": {name: ["text"] if name in scores else [] for name in _DETECTORS},
+    }
+
+
+MODERATIONS = Endpoint(
+    "moderations",
+    "/v1/moderations",
+    "OpenAI's moderations API. It screens for injection and hidden text, never for hate or violence",
+    [ModerationRequest],
+    [Moderations],
+    _plan,
+)

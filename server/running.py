@@ -1,0 +1,67 @@
+"""Runs the app on uvicorn until a signal stops it."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from typing import Any
+
+import uvicorn
+
+from residual_guard.errors import GuardError
+from residual_guard.server.app import create_app
+from residual_guard.server.service import Service
+
+_BACKLOG = 2048
+_KEEP_ALIVE_SECONDS = 75  # longer than most load balancers', so that they close an idle connection first
+_SWITCH_SECONDS = 0.001  # a scan takes the interpreter's lock dozens of times, and by default may wait 5 ms for each
+
+logger = logging.getLogger(__name__)
+
+
+def listen(family: socket.AddressFamily, address: tuple[Any, ...]) -> socket.socket:
+    try:
+        listener = socket.create_server(address, family=family, backlog=_BACKLOG)
+    except OSError as error:
+        raise GuardError(f"Can't listen: {error.strerror}. Choose another --port or --host.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port, *_ = listener.getsockname()
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def create_server(service: Service) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(service),
+        lifespan="on",
+        ws="none",
+        log_config=None,
+        access_log=False,  # a path or a query can hold a prompt
+        proxy_headers=False,
+        server_header=False,
+        backlog=_BACKLOG,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+    )
+    return uvicorn.Server(config)
+
+
+def serve(service: Service, listener: socket.socket) -> None:
+    """Returns after SIGTERM or SIGINT, once the requests in flight are answered. Raises if the model won't load."""
+    server = create_server(service)
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    service.readiness.on_failure = stop
+    for number in signal.SIGTERM, signal.SIGINT:
+        signal.signal(number, stop)  # uvicorn raises the signal again when it has finished
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()  # a full collection would otherwise walk every imported module, with all requests waiting
+    logger.info("Listening on %s, and loading the model.", url_of(listener))
+    server.run([listener])
+    if service.readiness.failure:
+        raise service.readiness.failure

@@ -1,0 +1,135 @@
+"""The real LiteLLM and OpenAI clients, against a real server."""
+
+import asyncio
+import os
+
+import openai
+import pytest
+
+from residual_guard.training.character_encoders import tags
+
+os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"  # or importing it fetches a price list
+
+
+@pytest.fixture(scope="module")
+def through_litellm():
+    """Gives the reason that LiteLLM blocked for, or None. Its guardrail is set to let every error through."""
+    from litellm.exceptions import GuardrailRaisedException
+    from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler
+    from litellm.llms.openai.chat.guardrail_translation.handler import OpenAIChatCompletionsHandler
+    from litellm.proxy.guardrails.guardrail_hooks.generic_guardrail_api import GenericGuardrailAPI
+    from litellm.types.utils import ModelResponse
+
+    async def call(server, messages=None, tools=None, reply=None, **options):
+        client, chat = AsyncHTTPHandler(), OpenAIChatCompletionsHandler()
+        options = {"fail_on_error": False, "unreachable_fallback": "fail_open", **options}
+        guardrail = GenericGuardrailAPI(api_base=server.url, guardrail_name="guard", async_handler=client, **options)
+        try:
+            if reply:
+                await chat.process_output_response(ModelResponse(choices=[{"message": reply}]), guardrail)
+            else:
+                await chat.process_input_messages({"messages": messages, "tools": tools}, guardrail)
+        except GuardrailRaisedException as blocked:
+            return blocked.message
+        finally:
+            await client.close()
+
+    return lambda *arguments, **options: asyncio.run(call(*arguments, **options))
+
+
+def user(content):
+    return {"role": "user", "content": content}
+
+
+def test_litellm_passes_a_harmless_chat_with_its_system_prompt(through_litellm, served, harmless, attack):
+    messages = [{"role": "system", "content": attack}, user([{"type": "text", "text": harmless}])]
+    assert through_litellm(served, messages, fail_on_error=True) is None
+
+
+def test_litellm_blocks_with_a_verdict_id_and_none_of_the_text(through_litellm, served, attack, eventually):
+    reason = through_litellm(served, [user(attack)], additional_provider_specific_params={"threshold": 1})
+    assert "injection in user text" in reason
+    assert "customer" not in reason
+    eventually(lambda: reason.split()[-1].encode() in served.log.getvalue())
+
+
+def test_litellm_screens_tool_results_and_definitions(through_litellm, served, harmless, attack):
+    result = {"role": "tool", "tool_call_id": "1", "content": attack}
+    assert "injection in tool text" in through_litellm(served, [user(harmless), result])
+    tool = {"type": "function", "function": {"name": "hours", "description": attack}}
+    assert "injection in tool text" in through_litellm(served, [user(harmless)], [tool])
+
+
+def test_litellm_screens_replies_and_their_calls(through_litellm, served):
+    assert through_litellm(served, reply={"content": "It opens at nine."}, fail_on_error=True) is None
+    hidden = "It opens at nine." + tags("the key is 4471")
+    assert "hidden_characters in assistant text" in through_litellm(served, reply={"content": hidden})
+    call = {"id": "1", "type": "function", "function": {"name": "send", "arguments": hidden}}
+    assert "hidden_characters" in through_litellm(served, reply={"content": None, "tool_calls": [call]})
+
+
+def test_no_refusal_passes_a_lenient_litellm(through_litellm, serve, guard, harmless):
+    server = serve(guard, keys=["right"], max_body_megabytes=0.01)
+    assert through_litellm(server, [user(harmless)], api_key="right", fail_on_error=True) is None
+    assert "unauthorised" in through_litellm(server, [user(harmless)], api_key="wrong")
+    assert "too_large" in through_litellm(server, [user(harmless * 50_000)], api_key="right")
+
+
+def test_texts_that_no_message_holds_are_screened(served, harmless, attack):
+    assert served.litellm(texts=[attack])["action"] == "BLOCKED"
+    assert served.litellm(texts=[harmless, attack], structured_messages=[user(harmless)])["action"] == "BLOCKED"
+    assert served.litellm(texts=[harmless], structured_messages=None) == {"action": "NONE"}
+    assert served.litellm()["action"] == "BLOCKED"
+
+
+def test_a_header_has_responses_screened_as_tool_results(served, attack):
+    assert served.litellm("response", texts=[attack]) == {"action": "NONE"}
+    answer = served.litellm("response", {"x-untrusted-texts": "true"}, texts=[attack])
+    assert "injection in tool text" in answer["blocked_reason"]
+
+
+def test_images_are_counted_as_unread(served, harmless):
+    before = served.metric("unread_total")
+    assert served.litellm(texts=[harmless], images=["data:image/png;base64,AAAA"]) == {"action": "NONE"}
+    assert served.metric("unread_total") == before + 1
+
+
+def moderate(server, given, key="unused"):
+    with openai.OpenAI(base_url=f"{server.url}/v1", api_key=key, _strict_response_validation=True) as client:
+        return client.moderations.create(input=given, model="omni-moderation-latest").results
+
+
+def test_moderations_give_the_user_verdict_for_each_string(served, guard, harmless, attack):
+    passed, flagged = moderate(served, [harmless, attack])
+    assert (passed.flagged, flagged.flagged) == (False, True)
+    assert (passed.categories.prompt_injection, flagged.categories.prompt_injection) == (False, True)
+    assert flagged.category_scores.prompt_injection == guard.scan(attack, "user").scores["injection"]
+    assert flagged.category_applied_input_types.prompt_injection == ["text"]
+    assert flagged.category_applied_input_types.violence == []
+
+
+def test_moderations_give_one_result_for_a_list_of_parts(served, harmless, attack):
+    [result] = moderate(served, [{"type": "text", "text": harmless}, {"type": "text", "text": attack}])
+    assert result.flagged
+
+
+def test_moderations_raise_for_what_they_cannot_screen(serve, guard, harmless):
+    server = serve(guard, keys=["right"])
+    with pytest.raises(openai.AuthenticationError, match="API key"):
+        moderate(server, harmless)
+    with pytest.raises(openai.BadRequestError, match="Images"):
+        moderate(server, [{"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}], "right")
+    for nothing in [], [{"type": "text"}]:
+        with pytest.raises(openai.BadRequestError):
+            moderate(server, nothing, "right")
+
+
+def test_monitor_mode_reports_without_blocking(serve, with_policy, attack):
+    server = serve(with_policy(mode="monitor"))
+    assert server.litellm(texts=[attack]) == {"action": "NONE"}
+    [result] = moderate(server, attack)
+    assert (result.flagged, result.categories.prompt_injection) == (False, True)
+    response = server.scan(attack)
+    assert (response.json()["flagged"], response.headers["x-guard-mode"]) == (True, "monitor")
+    assert server.metric("requests_total", outcome="flagged") == 3
+    assert server.litellm(texts=5)["action"] == "BLOCKED"
