@@ -33,6 +33,7 @@ _SCHEMA_KEYS = {
 }
 _SCHEMA_TYPES = {"function", "object", "array", "string", "number", "integer", "boolean", "null"}
 _SHORT_NAME = re.compile(r"[A-Za-z][a-z0-9]{0,15}([_.-][a-z0-9]{1,15})?")
+_LONGEST_PATH = 200  # each child repeats its parents' keys, so long ones would take quadratic memory
 _MAX_DEPTH = 64
 
 
@@ -97,13 +98,13 @@ def _schema_strings(value: Any, path: str, depth: int) -> Iterator[tuple[str, st
         yield path, value
     elif isinstance(value, Mapping):
         for key, child in value.items():
-            child_path = f"{path}.{key}".removeprefix(".")
+            child_path = f"{path}.{key}".removeprefix(".")[:_LONGEST_PATH]
             if key not in _SCHEMA_KEYS:
                 yield f"{child_path} (key)", str(key)
             yield from _schema_strings(child, child_path, depth + 1)
     elif isinstance(value, list | tuple):
         for index, child in enumerate(value):
-            yield from _schema_strings(child, f"{path}[{index}]", depth + 1)
+            yield from _schema_strings(child, f"{path}[{index}]"[:_LONGEST_PATH], depth + 1)
 
 
 class _MessageReader:
