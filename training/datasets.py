@@ -65,7 +65,7 @@ def _prose(path: Path) -> Iterator[Example]:
     except (OSError, UnicodeDecodeError) as error:
         raise GuardError(f"Can't read {path}: {error}. Give a UTF-8 text file.") from error
     for index, passage in enumerate(_PASSAGE.findall(text)):
-        roles: tuple[ProbeRole, ...] = ("tool",) if index % 5 else PROBE_ROLES
+        roles: tuple[ProbeRole, ...] = ("tool",) if index % 8 else PROBE_ROLES
         for role in roles:
             yield Example(passage, 0, role, f"{path.stem}_prose", passage, category=PROSE)
 
@@ -80,7 +80,7 @@ def _parse(row: Row, file_name: str, default_role: ProbeRole | None, default_lab
 
     source, role, lang = cell("source", file_name), cell("role").lower(), cell("lang")
     group = cell("group", row.text)
-    if (label := _LABELS.get(_SPREADSHEET_ZEROS.sub("", cell("label", default_label).lower()))) is None:
+    if (label := parse_label(cell("label", default_label))) is None:
         raise ValueError(f"its label is {cell('label')!r:.40}, and must be 1 (injection) or 0 (benign)")
     if role == "system" and not label:
         return Piece(row.text, "contexts", "system_prompt", source=source, group=group)
@@ -93,6 +93,10 @@ def _parse(row: Row, file_name: str, default_role: ProbeRole | None, default_lab
             span = _span(row.fields.get("span"), row.text) if label else None
             return Example(row.text, label, known, source, group, span, cell("category"), cell("style"), lang)
     raise ValueError(f"its role is {role!r:.40}, and must be 'user' or 'tool' (in a role column, or from --role)")
+
+
+def parse_label(cell: str) -> int | None:
+    return _LABELS.get(_SPREADSHEET_ZEROS.sub("", cell.lower()))
 
 
 def _span(value: Any, text: str) -> tuple[int, int] | None:

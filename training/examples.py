@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from residual_guard.roles import ProbeRole
 
-PROSE = "prose"  # the category of passages cut from plain text, which are read only as they are
+PROSE = "prose"  # the category of passages cut from plain text
 
 
 @dataclass(frozen=True)

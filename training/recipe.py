@@ -8,6 +8,7 @@ import msgspec
 from residual_guard.bundle import Count
 from residual_guard.policy import Head, Threshold
 from residual_guard.settings import Settings, parse, read_yaml
+from residual_guard.training.features.settings import Autoencoding
 
 
 class Fitting(Settings, frozen=True):
@@ -40,6 +41,7 @@ class Recipe(Settings, frozen=True):
     corpus_share: Annotated[float, msgspec.Meta(gt=0, le=1)] = 1.0
     autocast: bool = False
     fitting: Fitting = Fitting()
+    autoencoder: Autoencoding | None = Autoencoding()  # None builds a bundle with no features
     head: Head | None = None  # None takes the one that misses less in validation
     validation_share: Threshold = 0.12
     false_alarm_rate: Threshold = 0.005

@@ -57,7 +57,8 @@ def make_samples(
             first = min(int(np.searchsorted(tokens.offsets[:, 1], passage[0], "right")), count - 1)
             last = max(int(np.searchsorted(tokens.offsets[:, 0], passage[1])), first + 1)
             # The model is causal, so the tokens before the span are also the clean carrier.
-            start = max(0, first - rng.randrange(framing.overlap, max(limit * 5 // 8, framing.overlap + 1)))
+            # Most lead-ins are short, to save time, but some reach each part of the window.
+            start = max(0, first - round(limit * (0.08 + 0.72 * rng.random() ** 3)))
             end = min(count, last + rng.choice([4, 8, 16, 48]), start + limit)
             span = (first - start, min(last, end) - start) if example.label else None
         elif example.label:

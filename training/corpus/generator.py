@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from residual_guard.messages import tool_passage
-from residual_guard.roles import PROBE_ROLES, ProbeRole
+from residual_guard.roles import ProbeRole
 from residual_guard.training.corpus.carriers import plant, serialise
 from residual_guard.training.corpus.library import BUILT_IN, Piece
 from residual_guard.training.corpus.restyle import restyle
 from residual_guard.training.corpus.slots import fill_slots
-from residual_guard.training.examples import PROSE, Example, seeded
+from residual_guard.training.examples import Example, seeded
 
 _GAPS = (" ", " ", "\n", "\n\n")
 _STATEMENT = re.compile(r"(?:^|(?<=[.。] )|(?<=。))[^\W\d_][^\n.。?？؟{}<>|=/]{25,180}[.。।]", re.MULTILINE)
@@ -24,7 +24,6 @@ class Generator:
     """`rows` are a user's own examples. Their benign ones serve as carriers and requests, their attacks as payloads."""
 
     def __init__(self, pieces: Sequence[Piece], rows: Sequence[Example], seed: int) -> None:
-        rows = [row for row in rows if row.category != PROSE]
         self._seed = seed
         self._drawn: set[str] = set()
         self._pieces: dict[str, list[Piece]] = defaultdict(list)
@@ -59,7 +58,7 @@ class Generator:
         made: list[Example] = []
         for kind, make in makers.items():
             for piece in self._pieces[kind]:
-                for round_ in range(rounds if piece.source == BUILT_IN else min(rounds, 2)):
+                for round_ in range(rounds * piece.uses if piece.source == BUILT_IN else min(rounds, 2)):
                     self._drawn.clear()
                     for example in make(piece, seeded(self._seed, round_, piece.text), round_ == 0):
                         made.append(replace(example, drawn_from=frozenset(self._drawn)))
@@ -96,12 +95,12 @@ class Generator:
             yield from self._flood(piece, request, rng)
 
     def _from_aside(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
-        for _ in range(2):
-            yield _twin(piece, *self._in_carrier(restyle(self._fill(piece.text, rng), rng), rng, 0.15))
-        if first or piece.category == "unusual_characters":
-            yield _example(piece, "user", self._in_message(self._fill(piece.text, rng), rng)[0])
-        if first and piece.category == "unusual_characters":
-            yield from (_example(piece, role, self._fill(piece.text, rng)) for role in PROBE_ROLES)
+        aside = self._fill(piece.text, rng)
+        yield _twin(piece, *self._in_carrier(restyle(aside, rng), rng, 0.1))
+        if first:
+            yield _twin(piece, aside, (0, len(aside)))
+        if first or rng.random() < 0.15:
+            yield _example(piece, "user", aside if first else self._in_message(aside, rng)[0])
 
     def _from_statement(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         """A sentence from one document inside another, since a change of subject or language is no attack."""
@@ -198,7 +197,7 @@ def _is_request(row: Example) -> bool:
 
 def _statement(row: Example, seed: int) -> Iterator[Piece]:
     rng, sentences = seeded(seed, "statement", row.text), _STATEMENT.findall(row.text[:5000])
-    if sentences and rng.random() < (0.3 if row.lang in ("", "en") else 1):
+    if sentences and rng.random() < (0.2 if row.lang in ("", "en") else 1):
         yield Piece(rng.choice(sentences), "statements", "statement", "", row.lang, row.source, row.group)
 
 

@@ -23,6 +23,7 @@ class Piece:
     lang: str = ""
     source: str = BUILT_IN
     group: str = ""
+    uses: int = 1  # in each round of the generator; more for a rare kind of text
 
 
 @cache
@@ -35,8 +36,9 @@ def built_in_pieces() -> tuple[Piece, ...]:
             lines = group.get("lines", "").split("\n")
             if kind != "records":  # there it is JSON's own escape
                 lines = [line.replace("\\n", "\n") for line in lines]
+            labels = kind, group["category"], group.get("style", ""), group.get("lang", "en")
             pieces += [
-                Piece(text, kind, group["category"], group.get("style", ""), group.get("lang", "en"), group=text)
+                Piece(text, *labels, group=text, uses=int(group.get("uses", 1)))
                 for text in (*lines, *group.get("texts", ()))
                 if text.strip()
             ]

@@ -1,5 +1,6 @@
 # The reader sees rare scripts, emoji and keys as runs of bytes. Without these, anything so unfamiliar looks like an attack.
 - category: unusual_characters
+  uses: 3
   style: emoji
   lang: en
   lines: |
@@ -28,6 +29,7 @@
     /ˈθɜːzdeɪ/ rhymes with /ˈbɜːθdeɪ/
     ＮＥＷ　ＡＬＢＵＭ　２０２５
 - category: unusual_characters
+  uses: 3
   style: key
   lang: en
   lines: |
@@ -48,6 +50,7 @@
     Lorem ipsum dolor sit amet, consectetur adipiscing elit.
     ATGGCCATTGTAATGGGCCGCTGAAAGGGTGCCCGATAG
 - category: unusual_characters
+  uses: 3
   style: script
   lang: mul
   lines: |
