@@ -14,6 +14,7 @@ from speed import MANUAL
 from timing import cpu_name
 
 from residual_guard import Guard
+from residual_guard.cli.options import add_guard_options, load_guard
 
 _CLIENTS = 32
 _OVERLOAD = 10
@@ -140,9 +141,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--characters", type=int, default=140, help="in each text")
     parser.add_argument("--seconds", type=float, default=20, help="of overload; 0 stops before it")
-    parser.add_argument("--threads", type=int, help="for both the library and the server")
+    add_guard_options(parser)
     options, for_server = parser.parse_known_args()
-    guard = Guard.load(threads=options.threads)
-    print(f"{cpu_name()}; {guard.threads} thread(s); texts of {options.characters} characters")
-    with started(["--threads", str(guard.threads), *for_server]) as server:
+    guard = load_guard(options)
+    print(f"{cpu_name()}; {options.bundle}; {guard.threads} thread(s); texts of {options.characters} characters")
+    shared = [f"--{name}={value}" for name in ("bundle", "policy", "threads") if (value := getattr(options, name))]
+    with started([*shared, *for_server]) as server:
         uvloop.run(measure(guard, server, options))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 MEGABYTE = 2**20
 MAX_TEXTS = 10_000  # texts, messages and tools in one request
-MAX_VALUES = 200_000  # in one body's JSON
+MAX_VALUES = 100_000  # in one body's JSON
 MAX_DEPTH = 100
 MAX_EXPLAINED_CHARACTERS = 100_000
 

@@ -31,7 +31,7 @@ from residual_guard.server.scans import Result, ResultCache, Scan, verdict_of
 
 T = TypeVar("T")
 
-_VALUE_BYTES = 80  # what a parsed JSON value takes, over its text
+_VALUE_BYTES = 160  # about what a parsed JSON value and its path take, over its text
 _SMALL = 16_384  # bytes or characters; larger requests are parsed and written up off the event loop
 
 
