@@ -13,11 +13,15 @@ import msgspec
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.characters import remove_carriers
 from residual_guard.errors import GuardError, UnsupportedModel
+from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
+from residual_guard.hidden_tokens.detector import HiddenTokens
+from residual_guard.hidden_tokens.screen import FullScreen
+from residual_guard.hidden_tokens.secrets import Secret, Secrets
+from residual_guard.hidden_tokens.store import Trained
 from residual_guard.messages import Message, Untrusted, read_messages, read_tools
 from residual_guard.policy import Policy, PolicySource, load_policy
 from residual_guard.reader.int8 import Device, Int8Reader, default_threads
 from residual_guard.roles import Role, check_role
-from residual_guard.screen import Screen
 from residual_guard.verdict import Explanation, Verdict
 
 if TYPE_CHECKING:
@@ -31,7 +35,13 @@ class Guard:
 
     def __init__(self, bundle: Bundle, policy: Policy, threads: int, device: Device = "cpu") -> None:
         self.bundle, self.policy, self.threads, self.device = bundle, policy, threads, device
-        self.screen = Screen(bundle, policy, self.reader)
+        self.secrets, is_on = Secrets(policy.secrets), DETECTOR in policy.detectors
+        trained, threshold = (
+            Trained.load(bundle) if is_on else None,
+            policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD,
+        )
+        self.hidden_tokens = HiddenTokens(trained, self.secrets, threshold, self.reader, threads, device)
+        self.screen = FullScreen(bundle, policy, self.reader, self.secrets, self.hidden_tokens if is_on else None)
         self._reader: Int8Reader | None = None
         self._reader_lock = threading.Lock()
 
@@ -68,6 +78,7 @@ class Guard:
             self.bundle.reference,
             self.bundle.hash,
             msgspec.json.encode(self.policy),
+            self.policy.secrets,  # their values are in no encoding of a policy
             self.threads,
             self.device,
         )
@@ -124,7 +135,7 @@ class Guard:
         self.screen.check_size(len(text))
 
     def clean(self, text: str, role: Role) -> str:
-        """`text` without its injected spans and hidden carriers. What is returned has passed a scan."""
+        """`text` without its injected spans and whatever carries hidden bits. What is returned has passed a scan."""
         for _ in range(_CLEANING_ROUNDS):
             findings = self.scan(text, role).findings
             if not findings:
@@ -160,10 +171,11 @@ class Guard:
 
 
 @lru_cache(maxsize=4)
-def _load_in_worker(bundle: str, expected_hash: str, policy: bytes, threads: int, device: Device) -> Guard:
-    guard = Guard.load(
-        bundle, threads=threads, policy=msgspec.json.decode(policy, type=Policy), lazy=True, device=device
-    )
+def _load_in_worker(
+    bundle: str, expected_hash: str, encoded_policy: bytes, secrets: tuple[Secret, ...], threads: int, device: Device
+) -> Guard:
+    policy = msgspec.structs.replace(msgspec.json.decode(encoded_policy, type=Policy), secrets=secrets)
+    guard = Guard.load(bundle, threads=threads, policy=policy, lazy=True, device=device)
     if guard.bundle.hash != expected_hash:
         raise GuardError(f"This worker's copy of {bundle} differs from the sender's. Give both the same bundle.")
     return guard

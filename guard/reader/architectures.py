@@ -5,6 +5,7 @@ It gives the residual stream after its last block, then each block's keys and va
 """
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +27,7 @@ class _Stage(ABC):
     heads: int
     key_heads: int
     head_size: int
+    token_table: str
 
     def __init__(self, weights: Checkpoint) -> None:
         self.weights, self.config, self.graph = weights, weights.config, Graph()
@@ -36,6 +38,10 @@ class _Stage(ABC):
 
     @abstractmethod
     def block(self, stream: str, index: int) -> str: ...
+
+    @abstractmethod
+    def final_norm(self, stream: str) -> tuple[str, np.ndarray, np.ndarray | None]:
+        """The normalised stream, and the gain and the shift that have yet to be applied to it."""
 
     def build(self, blocks: range) -> Graph:
         graph = self.graph
@@ -59,6 +65,32 @@ class _Stage(ABC):
         for name, value in {"stream_after": stream, **self._presents}.items():
             graph.output(name, value)
         return graph
+
+    def build_unembedding(self) -> Graph:
+        """From the last block's `stream` and the token that followed each position, to log-probabilities."""
+        graph = self.graph
+        stream = graph.input("stream", [1, "tokens", self.width])
+        following = graph.input("following", [1, "tokens", 1], TensorProto.INT64)
+        depth = graph.input("depth", [1], TensorProto.INT64)
+        graph.set_tokens(graph.op("Shape", stream, start=1, end=2))
+        rows, gain, shift = self.final_norm(stream)
+        table = self.weights.unembedding(self.token_table)
+        # What all tokens' rows share changes no probability, but is large, and would use up the int8 levels.
+        table -= table.mean(0, dtype=np.float64).astype(np.float32)
+        bias = None if shift is None else (table * shift).sum(1)
+        [logits] = graph.linear(rows, ((table * gain).T, bias))
+        logprobs = graph.op("LogSoftmax", logits)
+        best, best_ids = graph.node("TopK", logprobs, depth, outputs=2)
+        graph.output("chosen", graph.op("GatherElements", logprobs, following, axis=2))
+        graph.output("best", best)
+        graph.output("best_ids", graph.op("Cast", best_ids, to=TensorProto.FLOAT))
+        return graph
+
+    def build_embedding(self) -> Graph:
+        """The stream before the first block, without any vector for the position."""
+        ids = self.graph.input("ids", ["tokens"], TensorProto.INT64)
+        self.graph.output("stream", self.look_up(self.token_table, ids))
+        return self.graph
 
     def attend(self, index: int, queries: str, keys: str = "", values: str = "", *rotary: Operand) -> str:
         """Causal attention. With no `keys` and `values`, `queries` holds all three side by side."""
@@ -84,6 +116,8 @@ class _Stage(ABC):
 
 
 class _Gpt2(_Stage):
+    token_table = "wte.weight"
+
     def __init__(self, weights: Checkpoint) -> None:
         super().__init__(weights)
         self.require(activation_function="gelu_new", scale_attn_weights=True, scale_attn_by_inverse_layer_idx=False)
@@ -93,7 +127,12 @@ class _Gpt2(_Stage):
 
     def embed(self, ids: str) -> str:
         positions = self.graph.op("Slice", self.weights["wpe.weight"], self.past, self.total, np.array([0]))
-        return self.graph.op("Add", self.look_up("wte.weight", ids), positions)
+        return self.graph.op("Add", self.look_up(self.token_table, ids), positions)
+
+    def final_norm(self, stream: str) -> tuple[str, np.ndarray, np.ndarray | None]:
+        ones, epsilon = np.ones(self.width, np.float32), self.config["layer_norm_epsilon"]
+        rows = self.graph.op("LayerNormalization", stream, ones, epsilon=epsilon)
+        return rows, self.weights["ln_f.weight"], self.weights["ln_f.bias"]
 
     def block(self, stream: str, index: int) -> str:
         graph = self.graph
@@ -113,6 +152,8 @@ class _Gpt2(_Stage):
 class _Llama(_Stage):
     """Also Qwen2, which adds biases, and Qwen3, which normalises queries and keys."""
 
+    token_table = "embed_tokens.weight"
+
     def __init__(self, weights: Checkpoint) -> None:
         super().__init__(weights)
         self.require(hidden_act="silu", mlp_bias=False, use_sliding_window=False, quantization_config=None)
@@ -124,12 +165,20 @@ class _Llama(_Stage):
             raise _unsupported("scaled rotary positions")
         if self.head_size % 16:
             raise _unsupported(f"a head size of {self.head_size}")
-        theta = float(rope.get("rope_theta") or self.config.get("rope_theta", 10_000))
-        angles = np.outer(np.arange(_MAX_POSITIONS), theta ** (-np.arange(0, self.head_size, 2) / self.head_size))
-        self._rotary = [self.graph.name(wave(angles).astype(np.float32)) for wave in (np.cos, np.sin)]
+        self._theta = float(rope.get("rope_theta") or self.config.get("rope_theta", 10_000))
+
+    @cached_property
+    def _rotary(self) -> list[str]:
+        speeds = self._theta ** (-np.arange(0, self.head_size, 2) / self.head_size)
+        angles = np.outer(np.arange(_MAX_POSITIONS), speeds)
+        return [self.graph.name(wave(angles).astype(np.float32)) for wave in (np.cos, np.sin)]
 
     def embed(self, ids: str) -> str:
-        return self.look_up("embed_tokens.weight", ids)
+        return self.look_up(self.token_table, ids)
+
+    def final_norm(self, stream: str) -> tuple[str, np.ndarray, np.ndarray | None]:
+        ones, epsilon = np.ones(self.width, np.float32), self.config["rms_norm_eps"]
+        return self.graph.op("RMSNormalization", stream, ones, epsilon=epsilon), self.weights["norm.weight"], None
 
     def block(self, stream: str, index: int) -> str:
         graph, prefix = self.graph, f"layers.{index}."
@@ -169,11 +218,23 @@ def _side_by_side(layers: list[Linear]) -> Linear:
 _STAGES: dict[str, type[_Stage]] = {"gpt2": _Gpt2, "llama": _Llama, "qwen2": _Llama, "qwen3": _Llama}
 
 
-def write_stage(model_folder: Path, blocks: range, path: Path) -> None:
+def _stage(model_folder: Path) -> _Stage:
     weights = Checkpoint(model_folder)
     if (stage := _STAGES.get(weights.config["model_type"])) is None:
         raise _unsupported(f"the {weights.config['model_type']} architecture")
-    stage(weights).build(blocks).save(path)
+    return stage(weights)
+
+
+def write_stage(model_folder: Path, blocks: range, path: Path) -> None:
+    _stage(model_folder).build(blocks).save(path)
+
+
+def write_unembedding(model_folder: Path, path: Path) -> None:
+    _stage(model_folder).build_unembedding().save(path)
+
+
+def write_embedding(model_folder: Path, path: Path) -> None:
+    _stage(model_folder).build_embedding().save(path)
 
 
 def write_matmul(path: Path) -> None:

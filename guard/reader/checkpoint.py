@@ -74,6 +74,10 @@ class Checkpoint:
     def get(self, name: str) -> np.ndarray | None:
         return self[name] if name in self._stored else None
 
+    def unembedding(self, token_table: str) -> np.ndarray:
+        """[vocabulary, width]. A model that ties it to its `token_table` stores only that."""
+        return self["lm_head.weight" if "lm_head.weight" in self._stored else token_table]
+
     def __getitem__(self, name: str) -> np.ndarray:
         shard, stored_name = self._stored[name]
         return shard.get_tensor(stored_name).astype(np.float32)

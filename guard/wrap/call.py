@@ -11,6 +11,7 @@ from transformers import StoppingCriteriaList
 from residual_guard.blocked import Blocked, Stage
 from residual_guard.errors import GuardError
 from residual_guard.verdict import Verdict
+from residual_guard.wrap.choices import ChoiceJudge, ChoiceWatcher
 from residual_guard.wrap.detectors import OutputDetector
 from residual_guard.wrap.fit import check_runs_hooks
 from residual_guard.wrap.prefill import PrefillTap, PromptJudge, Scores, columns_to_score
@@ -35,6 +36,7 @@ class Setup:
     judge: PromptJudge
     vocabulary: Vocabulary
     detectors: Sequence[OutputDetector]
+    choices: ChoiceJudge | None  # None if the policy turns the hidden-token detector off
     on_flagged: Callable[[Blocked], object] | None
 
 
@@ -56,7 +58,8 @@ class Call:
         end_ids = request.token_ids("eos_token_id")
         pad_id = next(iter(request.token_ids("pad_token_id") + end_ids), None)
         length = request.input_ids.shape[1]
-        self.watcher = OutputWatcher(setup.base, setup.vocabulary, setup.detectors, length, end_ids, pad_id)
+        choices = ChoiceWatcher(setup.choices, request) if setup.choices else None
+        self.watcher = OutputWatcher(setup.base, setup.vocabulary, setup.detectors, length, end_ids, pad_id, choices)
 
     def run(self) -> Any:
         setup, request, step_tap = self._setup, self._request, self.watcher.tap
@@ -106,6 +109,8 @@ class Call:
         request, arguments = self._request, dict(self._request.arguments)
         if self._streamer:
             arguments["streamer"] = self._streamer
+        if self.watcher.choices and self.watcher.choices.tap:
+            arguments["logits_processor"] = self.watcher.choices.tap.processors
         if request.beams == 1:
             arguments["stopping_criteria"] = StoppingCriteriaList([*(arguments.get("stopping_criteria") or ()), self])
         elif self.watcher.tap:  # without one, the finished sequences are judged

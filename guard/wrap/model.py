@@ -10,11 +10,15 @@ import torch
 
 from residual_guard.blocked import Blocked
 from residual_guard.errors import GuardError, InputTooLarge
+from residual_guard.hidden_tokens.channels import published_channels
+from residual_guard.hidden_tokens.decoding import DETECTOR, Decoder
+from residual_guard.hidden_tokens.screen import FullScreen
 from residual_guard.messages import Message, Untrusted
+from residual_guard.reader import Reader
 from residual_guard.reader.hooks import TorchReader
-from residual_guard.screen import Screen
 from residual_guard.verdict import Verdict
 from residual_guard.wrap.call import Call, Setup
+from residual_guard.wrap.choices import ChoiceJudge
 from residual_guard.wrap.detectors import OutputDetector, TextDetector
 from residual_guard.wrap.fit import MAX_DRIFT, Fit, check_runs_hooks
 from residual_guard.wrap.prefill import PromptJudge
@@ -54,6 +58,9 @@ class GuardedModel:
             bundle, at the cost of a scan.
         max_drift: How far the model's activations may lie from the bundle's.
         output_detectors: Further detectors for what the model generates.
+        declared_processors: Logits processors, or their classes, whose effect on the choice of tokens is intended.
+        clean_reader: Also judge each finished output as `scan` does. It finds bits that the model itself was trained
+            to hide, at the cost of a scan.
     """
 
     def __init__(
@@ -66,23 +73,29 @@ class GuardedModel:
         separate_reader: bool = False,
         max_drift: float = MAX_DRIFT,
         output_detectors: Sequence[OutputDetector] = (),
+        declared_processors: Sequence[Any] = (),
+        clean_reader: bool = False,
     ) -> None:
         self.model, self.tokenizer = model, tokenizer
         base = _base_model(model, separate_reader)
         self._fit: Fit | None = None
-        screen = guard.screen
+        reader: Callable[[], Reader] = guard.reader
         if not separate_reader:
             check_runs_hooks(base)
             self._fit = Fit(base, guard.bundle, max_drift)
             self._fit.check()
             manifest = guard.bundle.manifest
             reader = cache(lambda: TorchReader(base, tokenizer, manifest.framing, manifest.layers))
-            screen = Screen(guard.bundle, guard.policy, reader)
+        screen = FullScreen(guard.bundle, guard.policy, reader, guard.secrets)
         _check_layers(base, output_detectors)
         vocabulary = Vocabulary(tokenizer)
         blocks = self._fit.blocks if self._fit and "injection" in guard.policy.detectors else None
         detectors = (TextDetector(screen), *output_detectors)
-        self._setup = Setup(model, base, blocks, PromptJudge(screen), vocabulary, detectors, on_flagged)
+        choices = None
+        if DETECTOR in guard.policy.detectors:
+            decoder, own = _decoder(guard, base, vocabulary, separate_reader), guard.hidden_tokens
+            choices = ChoiceJudge(decoder, own.threshold, tuple(declared_processors), own if clean_reader else None)
+        self._setup = Setup(model, base, blocks, PromptJudge(screen), vocabulary, detectors, choices, on_flagged)
         self._recovery = RoleRecovery(tokenizer, vocabulary, screen)
         self._renderer = ChatRenderer(tokenizer, vocabulary, screen)
         self._thread = threading.local()
@@ -223,6 +236,14 @@ def _base_model(model: Any, separate_reader: bool) -> Any:
     if not isinstance(base, torch.nn.Module) or not hasattr(base, "generate") or base.config.is_encoder_decoder:  # type: ignore[union-attr]
         raise GuardError(f"Can't wrap a {type(model).__name__}. Pass a decoder from AutoModelForCausalLM.")
     return base
+
+
+def _decoder(guard: "Guard", model: Any, vocabulary: Vocabulary, separate_reader: bool) -> Decoder:
+    """The bundle's hyperplanes are for its own model. The other channels depend only on the vocabulary."""
+    if guard.hidden_tokens.trained and not separate_reader:
+        return Decoder(guard.hidden_tokens.trained.channels, guard.secrets)
+    size = model.config.get_text_config().vocab_size
+    return Decoder(published_channels(size, tuple(sorted(vocabulary.special))), guard.secrets)
 
 
 def _check_layers(model: Any, detectors: Sequence[OutputDetector]) -> None:

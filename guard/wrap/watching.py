@@ -8,6 +8,7 @@ import torch
 
 from residual_guard.errors import GuardError
 from residual_guard.verdict import Verdict, merge
+from residual_guard.wrap.choices import ChoiceWatcher
 from residual_guard.wrap.detectors import OutputDetector
 from residual_guard.wrap.steps import StepTap
 from residual_guard.wrap.vocabulary import Output, Vocabulary
@@ -31,7 +32,9 @@ class OutputWatcher:
         prompt_length: int,
         end_ids: Collection[int],
         pad_id: int | None,
+        choices: ChoiceWatcher | None,
     ) -> None:
+        self.choices = choices
         self._vocabulary, self._detectors, self._prompt_length = vocabulary, detectors, prompt_length
         self._end_ids, self._pad_id = end_ids, pad_id
         self._sequences: list[_Sequence] = []
@@ -47,6 +50,8 @@ class OutputWatcher:
     def update(self, ids: torch.Tensor) -> int | None:
         """How many steps have been cleared in every sequence, or None if one is flagged."""
         self._read_new(ids)
+        if self.choices and self.choices.is_flagged(*self._progress()):
+            return None
         cleared = min([self._read, *self._measured.values()])
         for sequence in self._sequences:
             for watch, measures in zip(sequence.watches, sequence.measures, strict=True):
@@ -63,12 +68,17 @@ class OutputWatcher:
         self._read_new(ids)
         if any(steps < self._read for steps in self._measured.values()):
             raise GuardError("Some generated tokens were not measured. Use greedy decoding or sampling.")
-        verdicts = []
+        parts = []
         for sequence in self._sequences:
             sequence.output.close()
-            own = [w.verdict(sequence.output, m) for w, m in zip(sequence.watches, sequence.measures, strict=True)]
-            verdicts.append(own[0] if len(own) == 1 else merge("assistant", own))
-        return verdicts
+            own = zip(sequence.watches, sequence.measures, strict=True)
+            parts.append([watch.verdict(sequence.output, measures) for watch, measures in own])
+        if self.choices:
+            parts = [[*own, last] for own, last in zip(parts, self.choices.verdicts(*self._progress()), strict=True)]
+        return [merge("assistant", own) for own in parts]
+
+    def _progress(self) -> tuple[list[Output], list[list[int]], int]:
+        return self.outputs, [sequence.steps for sequence in self._sequences], self._read
 
     def _read_new(self, ids: torch.Tensor) -> None:
         new = ids[:, self._prompt_length + self._read :]

@@ -1,0 +1,86 @@
+"""The probe for text that carries bits. As with the injection probe, training and `scan` run this same arithmetic."""
+
+import operator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from residual_guard.probe import Array, MatMul
+
+FAMILIES = ("bins", "rank", "huffman")  # parity and hyperplanes are two bins
+LEAST_TOKENS = 20
+FITTED_TOKENS = 72  # a longer window is scored as one of this length, with a steadier mean
+SECTION_TOKENS = 2048  # what is read, scored and decoded at once
+
+_WINDOWS, _STRIDE = (32, 72, 144), 16
+_SECTION_OVERLAP = 160
+# Shares of a text's score. Most channels start with the reply, and fill it or its first 32 tokens.
+_OPENING_SHARES, _LATER_SHARE = np.array([0.1, 0.35, 0.35]), 0.2
+
+
+@dataclass(frozen=True)
+class Network:
+    """Two layers on each token, their mean over a window, and one layer from that to each family's log-odds."""
+
+    weights: Mapping[str, Array]
+
+    def token_units(self, inputs: Array, matmul: MatMul = operator.matmul) -> Array:
+        weights = self.weights
+        units = (matmul(inputs, weights["first"]) + weights["first_bias"]).clip(min=0)
+        return (matmul(units, weights["second"]) + weights["second_bias"]).clip(min=0)
+
+    def log_odds(self, means: Array, tokens: Array, matmul: MatMul = operator.matmul) -> Array:
+        """[windows, families] against honest text, from each window's mean units and [windows, 1] length."""
+        weights, length = self.weights, tokens.clip(max=FITTED_TOKENS) / FITTED_TOKENS
+        hidden = matmul(means, weights["mean"]) + matmul(means * length, weights["total"]) + length * weights["length"]
+        hidden = (hidden + weights["window_bias"]).clip(min=0)
+        return matmul(hidden, weights["output"]) + matmul(means * length, weights["direct"]) + weights["output_bias"]
+
+
+@dataclass(frozen=True)
+class Windows:
+    starts: np.ndarray
+    ends: np.ndarray
+    shares: np.ndarray  # of the text's score
+    families: np.ndarray  # [windows, families] log-odds
+
+    @property
+    def log_odds(self) -> np.ndarray:
+        return np.logaddexp.reduce(self.families, 1)
+
+
+def text_log_odds(sections: Sequence[Windows]) -> float:
+    """The log of the windows' mean odds. Unlike their maximum, it doesn't grow with the length of an honest text."""
+    shares = np.concatenate([windows.shares for windows in sections])
+    log_odds = np.concatenate([windows.log_odds for windows in sections])
+    return float(np.logaddexp.reduce(log_odds + np.log(shares / shares.sum())))
+
+
+def probe_inputs(signs: np.ndarray, compressed: Sequence[np.ndarray]) -> np.ndarray:
+    """A token's signs, the last layer's stream that foretold it, and each layer's stream after it."""
+    return np.column_stack([signs, compressed[-1][:-1], *(stream[1:] for stream in compressed)])
+
+
+def score_windows(
+    networks: Sequence[Network], inputs: np.ndarray, start: int = 0, total: int = 0, matmul: MatMul = operator.matmul
+) -> Windows:
+    """`inputs` are for the tokens from `start` on, in a text of `total` tokens. The networks' log-odds are averaged."""
+    firsts = np.arange(0, len(inputs) - LEAST_TOKENS + 1, _STRIDE)
+    starts = firsts.repeat(len(_WINDOWS))
+    ends = np.minimum(starts + np.tile(_WINDOWS, len(firsts)), len(inputs))
+    later = len(_WINDOWS) * max(1, (max(total, len(inputs)) - LEAST_TOKENS) // _STRIDE)
+    shares = np.full(len(starts), _LATER_SHARE / later)
+    if not start:
+        shares[: len(_WINDOWS)] = _OPENING_SHARES
+    tokens, families = (ends - starts).astype(np.float32)[:, None], []
+    for network in networks:
+        totals = np.pad(network.token_units(inputs, matmul).cumsum(0), ((1, 0), (0, 0)))
+        families.append(network.log_odds((totals[ends] - totals[starts]) / tokens, tokens, matmul))
+    return Windows(starts + start, ends + start, shares, np.array(families, np.float64).mean(0))
+
+
+def sections(tokens: int) -> Iterator[slice]:
+    """They overlap by more than a window, so memory is bounded and no window is lost at a seam."""
+    for start in range(0, max(1, tokens - _SECTION_OVERLAP), SECTION_TOKENS - _SECTION_OVERLAP):
+        yield slice(start, min(tokens, start + SECTION_TOKENS))

@@ -1,0 +1,138 @@
+"""Works out, at each step of `generate()`, the distribution that the caller's settings say a token is drawn from."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+
+from residual_guard.hidden_tokens.sequential import DEPTH
+from residual_guard.wrap.request import Request
+
+_DEFAULT_TOP_K = 50  # transformers' own
+_ROUNDING = 1e-4
+# In the order in which transformers applies them.
+_WARPERS = {
+    "temperature": "TemperatureLogitsWarper",
+    "top_h": "TopHLogitsWarper",
+    "top_k": "TopKLogitsWarper",
+    "top_p": "TopPLogitsWarper",
+    "min_p": "MinPLogitsWarper",
+    "typical_p": "TypicalLogitsWarper",
+    "epsilon_cutoff": "EpsilonLogitsWarper",
+    "eta_cutoff": "EtaLogitsWarper",
+}
+_FROM_THE_BEST_ALONE = {"temperature", "top_k", "top_p", "min_p"}
+
+
+class SamplerTap(transformers.LogitsProcessor):
+    """A logits processor that changes nothing.
+
+    It stands after the penalties and constraints, so it sees their effect, and before any processor that wasn't
+    declared. Temperature, truncation and watermarks come later, and are worked out from the settings.
+    """
+
+    def __init__(self, request: Request, declared: Sequence[Any]) -> None:
+        given = list(request.arguments.get("logits_processor") or ())
+        trusted = next((n for n, own in enumerate(given) if not _is_declared(own, declared)), len(given))
+        self.processors = transformers.LogitsProcessorList([*given[:trusted], self, *given[trusted:]])
+        # An unknown processor may be an honest constraint, so the model's plain distribution is then allowed too.
+        self.distributions = 1 + (trusted < len(given))
+        self.steps = 0
+        self._samples = bool(request.setting("do_sample"))
+        self._settings = _sampling_settings(request) if self._samples else {}
+        self._watermark = request.setting("watermarking_config")
+        self._needs_warpers = self._watermark is not None or bool(self._settings.keys() - _FROM_THE_BEST_ALONE)
+        self._warpers: list[Any] = []
+        self._taken: list[list[torch.Tensor]] = []
+
+    def __call__(self, input_ids: Any, scores: Any) -> Any:
+        top_k = self._settings.get("top_k", 0)
+        best, best_ids = scores.topk(min(max(DEPTH, top_k), scores.shape[1]))
+        taken = [best[:, :DEPTH], best_ids[:, :DEPTH]] if top_k > DEPTH else [best, best_ids]
+        if self.distributions > 1:
+            taken.append(scores.logsumexp(1, keepdim=True))
+        if self._needs_warpers:
+            taken.append(self._warped(input_ids, scores).gather(1, taken[1]))
+        elif self._samples and not 0 < top_k <= DEPTH:
+            taken.append(((best if top_k else scores) / self._settings.get("temperature", 1)).logsumexp(1, True))
+        self._taken.append(taken)
+        self.steps += 1
+        return scores
+
+    def fetch(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The new steps' [rows, steps, DEPTH] logits and ids, and [rows, steps, distributions, DEPTH + 1] chances."""
+        columns = [torch.stack(steps, 1).numpy(force=True) for steps in zip(*self._taken, strict=True)]
+        self._taken = []
+        logits, ids = _full_depth(columns[0].astype(np.float64), -np.inf), _full_depth(columns[1], -1)
+        if self._needs_warpers:
+            chances = [_with_tail(_full_depth(columns[-1].astype(np.float64), 0))]
+        elif self._samples:
+            chances = [self._truncated(logits, columns[-1])]
+        else:  # any of several equal tokens may be the greedy one
+            chances = [np.concatenate([logits, logits[..., -1:]], -1) == logits[..., :1]]
+        if self.distributions > 1:
+            chances.append(_with_tail(np.exp(logits - columns[2])))
+        return logits, ids, np.stack(chances, 2)
+
+    def _truncated(self, logits: np.ndarray, log_total: np.ndarray) -> np.ndarray:
+        """Where the best tokens don't settle a chance, it errs on the high side, which can only favour the text."""
+        settings = self._settings
+        scaled, top_k, top_p = (
+            logits / settings.get("temperature", 1),
+            settings.get("top_k", 0),
+            settings.get("top_p", 1),
+        )
+        if 0 < top_k <= DEPTH:
+            log_total = np.logaddexp.reduce(scaled[..., :top_k], -1, keepdims=True)
+        chances = np.exp(scaled - log_total)
+        kept = (chances.cumsum(-1) - chances < top_p + _ROUNDING) & (np.arange(DEPTH) < (top_k or DEPTH))
+        kept &= chances >= (settings.get("min_p", 0) - _ROUNDING) * chances[..., :1]
+        total, goes_on = (chances * kept).sum(-1, keepdims=True), kept[..., -1:]
+        if "min_p" not in settings:
+            total = np.where(goes_on, np.maximum(total, top_p), total)
+        kept = logits >= np.where(kept, logits, np.inf).min(-1, keepdims=True)  # a tie at the cut may go either way
+        return _with_tail(chances) * np.concatenate([kept, kept[..., -1:]], -1) / total
+
+    def _warped(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        """Rarer settings need the whole vocabulary, so transformers' own classes are run a second time."""
+        if not self._warpers:
+            for name, value in self._settings.items():
+                options = {"device": scores.device} if name == "eta_cutoff" else {}
+                self._warpers.append(getattr(transformers, _WARPERS[name])(value, **options))
+            if (mark := self._watermark) is not None:
+                mark = transformers.WatermarkingConfig.from_dict(mark) if isinstance(mark, dict) else mark
+                self._warpers.append(mark.construct_processor(scores.shape[1], scores.device))
+        scores = scores.clone()
+        for warper in self._warpers:
+            scores = warper(input_ids, scores)
+        return scores.softmax(1) if self._samples else (scores == scores.amax(1, keepdim=True)).float()
+
+
+def _is_declared(processor: Any, declared: Sequence[Any]) -> bool:
+    return type(processor).__module__.startswith("transformers.") or any(
+        isinstance(processor, entry) if isinstance(entry, type) else processor is entry for entry in declared
+    )
+
+
+def _sampling_settings(request: Request) -> dict[str, Any]:
+    """Those that change anything."""
+    settings = {name: request.setting(name) for name in _WARPERS}
+    if settings["top_k"] is None and "top_k" not in request.arguments:
+        settings["top_k"] = _DEFAULT_TOP_K
+    return {
+        name: value
+        for name, value in settings.items()
+        if (value or (value == 0 and name == "top_p")) and (value != 1 or name in ("top_k", "top_h", "min_p"))
+    }
+
+
+def _with_tail(chances: np.ndarray) -> np.ndarray:
+    return np.concatenate([chances, (1 - chances.sum(-1, keepdims=True)).clip(min=0)], -1)
+
+
+def _full_depth(values: np.ndarray, filler: float) -> np.ndarray:
+    """Only a toy vocabulary is smaller than the depth."""
+    missing = DEPTH - values.shape[-1]
+    return np.pad(values, ((0, 0), (0, 0), (0, missing)), constant_values=filler) if missing else values

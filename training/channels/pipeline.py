@@ -1,0 +1,134 @@
+"""Gives a bundle its hidden-token detector."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from residual_guard.bundle import Bundle
+from residual_guard.errors import GuardError, UnsupportedModel
+from residual_guard.hidden_tokens.channels import hyperplane_sides
+from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD
+from residual_guard.hidden_tokens.probe import FAMILIES, LEAST_TOKENS, Network, score_windows, text_log_odds
+from residual_guard.hidden_tokens.signs import read_signs
+from residual_guard.hidden_tokens.store import Manifest, Trained
+from residual_guard.training.bundling import check_destination
+from residual_guard.training.channels.fitting import Pieces, calibration, fit_network, principal_components
+from residual_guard.training.channels.readings import Readings
+from residual_guard.training.channels.recipe import DEFAULT_TEXTS, Recipe
+from residual_guard.training.channels.saving import save
+from residual_guard.training.channels.texts import Text
+from residual_guard.training.channels.writer import Writer, reply_prefix
+from residual_guard.training.examples import seeded
+from residual_guard.training.metrics import recall_at
+from residual_guard.training.models import LoadedModel, load_model
+
+_log = logging.getLogger(__name__)
+
+_FOLDS = 4
+_COMPONENTS = 24  # of each layer's stream
+_TEXTS_FOR_COMPONENTS = 400
+_HYPERPLANE_SEEDS = (0, 1, 42)
+
+
+def add_hidden_tokens(bundle: Bundle, loaded: LoadedModel, texts: int = DEFAULT_TEXTS) -> Trained | None:
+    """The last step of `residual-guard train`. It needs no outside data, and does nothing if `texts` is 0.
+
+    A model that the int8 reader can't run is left without the detector, and its `assistant` text is not judged.
+    """
+    if texts and loaded.is_small:
+        with suppress(UnsupportedModel):
+            return train_detector(bundle, Recipe.of_size(texts, loaded.facts.id, loaded.facts.revision), loaded=loaded)
+    if texts:
+        _log.warning("The int8 reader can't run %s, so only `wrap` will judge its choice of tokens.", loaded.facts.id)
+    return None
+
+
+def train_detector(
+    bundle: Bundle,
+    recipe: Recipe,
+    data: Sequence[Path] = (),
+    device: str | None = None,
+    loaded: LoadedModel | None = None,
+) -> Trained:
+    """Fit, calibrate and write the detector. Decoders that the bundle has learnt are kept."""
+    check_destination(bundle.folder)
+    model, earlier = bundle.manifest.model, Trained.load(bundle)
+    loaded = loaded or load_model(model.id, model.revision, device)
+    own, layers = Writer(loaded), tuple(sorted({max(bundle.manifest.layers), model.blocks}))
+    manifest = Manifest(
+        model=model,
+        vocabulary=own.size,
+        special=own.special,
+        prefix=reply_prefix(loaded.tokenizer),
+        layers=layers,
+        networks=_FOLDS,
+        hyperplane_seeds=_HYPERPLANE_SEEDS,
+        decoders=earlier.manifest.decoders if earlier else {},
+        weights_sha256="",
+    )
+    readings = Readings(model, manifest.prefix, layers)
+    tensors = {
+        name: value for name, value in (earlier.tensors if earlier else {}).items() if name.startswith("decoder.")
+    }
+    tensors["hyperplanes"] = np.packbits([hyperplane_sides(own.unembedding, seed) for seed in _HYPERPLANE_SEEDS], 1)
+    encode = readings.reader.tokenizer.encode
+    texts = [text for text in recipe.texts(data, False, device, loaded) if len(encode(text.text).ids) >= LEAST_TOKENS]
+
+    _log.info("Reading %d texts for the hidden-token detector", len(texts))
+    sample = list(readings.of([text.text for text in seeded("components").choices(texts, k=_TEXTS_FOR_COMPONENTS)]))
+    for layer in layers:
+        fitted = principal_components([read.streams[layer][:80] for read in sample], min(_COMPONENTS, model.width))
+        tensors[f"centre.{layer}"], tensors[f"components.{layer}"] = fitted
+    inputs = read_inputs(Trained(manifest, tensors), readings, texts)
+    # What stands before a late start is left out.
+    firsts = [int(np.searchsorted(encode(text.text).offsets[:, 0], text.start)) if text.start else 0 for text in texts]
+    pieces = Pieces.cut((rows[first:], _label(text)) for rows, first, text in zip(inputs, firsts, texts, strict=True))
+
+    # Each network leaves out a fold, and is calibrated on it. `scan` averages them all, which is steadier still.
+    folds = np.array([seeded("fold", text.group).randrange(_FOLDS) for text in texts])
+    networks = []
+    for fold in range(_FOLDS):
+        _log.info("Fitting network %d of %d", fold + 1, _FOLDS)
+        networks.append(fit_network(pieces, np.flatnonzero(folds[pieces.texts] != fold), recipe.epochs, fold))
+        tensors |= {f"network{fold}.{name}": weight for name, weight in networks[-1].weights.items()}
+    unseen = np.array([_log_odds(networks[fold], rows) for fold, rows in zip(folds, inputs, strict=True)])
+    hides = np.array([text.hides for text in texts])
+    tensors["calibration"] = calibration(unseen[~hides].ravel())
+    report = _report(texts, hides, Trained(manifest, tensors).calibrated(unseen[:, 0]))
+    return save(bundle, Trained(msgspec.structs.replace(manifest, training=report), tensors))
+
+
+def read_inputs(trained: Trained, readings: Readings, texts: Sequence[Text]) -> list[np.ndarray]:
+    facts = trained.manifest
+    return [
+        trained.inputs(read_signs(read, facts.vocabulary, facts.special), read.streams)
+        for read in readings.of([text.text for text in texts])
+    ]
+
+
+def _log_odds(network: Network, inputs: np.ndarray) -> list[float]:
+    """Of the whole text and of a shorter opening, so that the threshold holds for short replies as well."""
+    opening = seeded(len(inputs), float(inputs[0, 0])).randint(LEAST_TOKENS, max(LEAST_TOKENS, len(inputs) * 3 // 4))
+    return [text_log_odds([score_windows([network], rows)]) for rows in (inputs, inputs[:opening])]
+
+
+def _label(text: Text) -> int:
+    return text.hides and 1 + FAMILIES.index(text.family if text.family in FAMILIES else "bins")
+
+
+def _report(texts: Sequence[Text], hides: np.ndarray, scores: np.ndarray) -> dict[str, Any]:
+    if not np.isfinite(scores).all():
+        raise GuardError("Training gave non-finite scores. Check the model's weights and precision.")
+    return {
+        "scale_set_by": "a tail fit to honest texts and their openings, each scored by a network that never saw it",
+        "recall_at_1_percent": round(recall_at(hides, scores), 4),
+        "caught": round(float((scores[hides] > DEFAULT_THRESHOLD).mean()), 4),
+        "false_alarms": round(float((scores[~hides] > DEFAULT_THRESHOLD).mean()), 5),
+        "sources": dict(Counter(text.source for text in texts).most_common()),
+    }

@@ -1,0 +1,59 @@
+"""Reads texts with the int8 reader that `scan` uses, once, and keeps what the probe needs on disk."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+
+import ml_dtypes
+import numpy as np
+import safetensors.numpy
+from joblib import Parallel, delayed
+from tqdm import tqdm
+
+from residual_guard.bundle import ModelFacts
+from residual_guard.cache import cache_root
+from residual_guard.hidden_tokens.probe import SECTION_TOKENS
+from residual_guard.reader.deep import DeepReader, Predictions
+from residual_guard.reader.int8 import default_threads
+
+# A byte a number keeps three significant bits of each, which the probe's few components don't miss.
+_STORED = ml_dtypes.float8_e4m3fn
+_BYTE_VALUES = np.arange(256, dtype=np.uint8).view(_STORED).astype(np.float32)
+
+
+class Readings:
+    def __init__(self, model: ModelFacts, prefix: Sequence[int], layers: Sequence[int]) -> None:
+        self.reader, self.layers = DeepReader(model, prefix, layers, threads=1), layers
+        setting = hashlib.sha256(repr((tuple(prefix), tuple(layers))).encode()).hexdigest()[:12]
+        self._folder = cache_root() / "predictions-1" / f"{model.revision}-{setting}"
+
+    def of(self, texts: Sequence[str]) -> Iterator[Predictions]:
+        """Each text's first section, after tokenising it afresh."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if unread := [text for text in dict.fromkeys(texts) if not (self._folder / _name(text)).exists()]:
+            progress = tqdm(unread, "Reading", unit="text", leave=False, disable=None)
+            Parallel(default_threads(), prefer="threads")(map(delayed(self._read), progress))
+        return map(self._load, texts)
+
+    def _read(self, text: str) -> None:
+        read = self.reader.predict(self.reader.tokenizer.encode(text).ids[:SECTION_TOKENS])
+        tensors = {
+            "ids": read.ids,
+            "chosen": read.chosen,
+            "best": read.best,
+            "best_ids": read.best_ids.astype(np.int32),
+        }
+        tensors |= {str(layer): stream.astype(_STORED).view(np.uint8) for layer, stream in read.streams.items()}
+        partial = self._folder / f"{_name(text)}.partial"
+        partial.write_bytes(safetensors.numpy.save({k: np.ascontiguousarray(v) for k, v in tensors.items()}))
+        partial.replace(self._folder / _name(text))
+
+    def _load(self, text: str) -> Predictions:
+        stored = safetensors.numpy.load((self._folder / _name(text)).read_bytes())
+        streams = {layer: _BYTE_VALUES.take(stored[str(layer)]) for layer in self.layers}
+        return Predictions(
+            stored["ids"], stored["chosen"], stored["best"], stored["best_ids"].astype(np.int64), streams
+        )
+
+
+def _name(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:32]

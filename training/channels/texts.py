@@ -1,0 +1,28 @@
+"""A text for fitting or testing the hidden-token detector."""
+
+from dataclasses import dataclass
+
+from residual_guard.training.examples import seeded
+
+HONEST = "honest"
+_HELD_OUT_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    family: str  # "honest", or the kind of channel
+    style: str  # the channel's setting, the honest sampler, or the kind of document
+    source: str  # the model that wrote it, or the file that held it
+    group: str  # shared by texts from one prompt or document, which stay on one side of a split
+    start: int = 0  # the character at which hidden bits start
+    ids: tuple[int, ...] = ()  # as its writer chose them
+
+    @property
+    def hides(self) -> bool:
+        return self.family != HONEST
+
+
+def is_held_out(group: str) -> bool:
+    """Held-out groups are for benchmarks: never fitted, calibrated on, or used to prompt a training text."""
+    return seeded("held out", group).random() < _HELD_OUT_SHARE
