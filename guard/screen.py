@@ -74,9 +74,7 @@ class Screen:
         reading = self._read(text, probe)
         verdict = self.judge(text, role, probe, reading)
         scores = injection.window_probabilities(self.probes[probe], reading)
-        tokens = (
-            TokenScore(*span, score) for span, score in zip(reading.offsets.tolist(), scores.tolist(), strict=True)
-        )
+        tokens = map(TokenScore, *reading.offsets.T.tolist(), scores.tolist())
         citer = self._citers.get(probe)
         features = citer.features(reading, int(scores.argmax())) if citer and len(scores) else ()
         return Explanation(verdict, tuple(tokens), features)

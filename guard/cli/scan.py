@@ -4,9 +4,9 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from tqdm import tqdm
@@ -17,6 +17,7 @@ from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 from residual_guard.roles import ROLES, check_role
 from residual_guard.tables import read_table
+from residual_guard.verdict import Explanation, Feature
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--column", default="text", help="the table's text column (default: %(default)s)")
     parser.add_argument("--role", choices=ROLES, help="default: user for TEXT, a row's own role column, else tool")
     parser.add_argument("--json", action="store_true", help="print each verdict as a line of JSON")
+    parser.add_argument("--explain", action="store_true", help="name the strongest features of allowed text too")
     add_guard_options(parser)
 
 
@@ -44,7 +46,7 @@ def run(options: Namespace) -> int:
     guard, outcomes = load_guard(options), Counter[int]()
     items = _items(options, guard.policy.max_characters)
     for item in tqdm(items, "Scanning", unit="row", leave=False, disable=None if options.rows else True):
-        outcomes[_scan(guard, item, options.json)] += 1
+        outcomes[_scan(guard, item, options.json, options.explain)] += 1
     if options.rows:
         if not outcomes:
             raise GuardError(f"{options.rows} has no rows. Check that it is the right file.")
@@ -53,20 +55,39 @@ def run(options: Namespace) -> int:
     return max(outcomes)
 
 
-def _scan(guard: Guard, item: _Item, as_json: bool) -> int:
+def _scan(guard: Guard, item: _Item, as_json: bool, explain: bool) -> int:
     place = "".join(f"{name} {escape(str(value))}: " for name, value in item.place.items())
     try:
         if item.problem:
             raise GuardError(f"Not read: {item.problem}.")
-        verdict = guard.scan(item.text, check_role(item.role))
+        role = check_role(item.role)
+        explanation = guard.explain(item.text, role) if explain else Explanation(guard.scan(item.text, role))
     except GuardError as error:
         with tqdm.external_write_mode():
             report_error(f"{place}{error}")
             if as_json:
                 print(json.dumps({**item.place, "error": str(error)}))
         return EXIT_ERROR
-    tqdm.write(json.dumps({**item.place, **verdict.to_dict()}) if as_json else place + describe(verdict, item.text))
+    verdict = explanation.verdict
+    if as_json:
+        explained = {name: value for name, value in asdict(explanation).items() if explain and name != "verdict"}
+        tqdm.write(json.dumps({**item.place, **verdict.to_dict(), **explained}))
+    else:
+        tqdm.write("\n".join([place + describe(verdict, item.text), *_features(explanation)]))
     return EXIT_FLAGGED if verdict.flagged else EXIT_OK
+
+
+def _features(explanation: Explanation) -> Iterator[str]:
+    def lines(heading: str, features: Sequence[Feature]) -> Iterator[str]:
+        yield f"  {heading}, in log-odds:"
+        yield from (f"    {f.contribution:+6.2f}  {escape(f.label, 120)} (#{f.id})" for f in features)
+
+    cited = [finding for finding in explanation.verdict.findings if finding.features]
+    for finding in cited:
+        part = "decided" if finding.features_decided else "support"
+        yield from lines(f"features that {part} the finding at {finding.start}:{finding.end}", finding.features)
+    if explanation.features and not cited:
+        yield from lines("features behind the highest score", explanation.features)
 
 
 def _items(options: Namespace, max_characters: int) -> Iterator[_Item]:

@@ -18,34 +18,26 @@ class Attribution:
         self.reads_features = "feature_ids" in probe.weights
         self._input = probe.weights["input"][list(probe.layers).index(dictionary.layer)]
         if self.reads_features:
-            # The unit of the probe that each of the dictionary's features is, if any.
-            self._rows, self._units = (dictionary.ids[:, None] == probe.weights["feature_ids"]).nonzero()
-            if not np.allclose(dictionary.encoder[self._rows], self._input.T[self._units]):
+            rows, units = (dictionary.ids[:, None] == probe.weights["feature_ids"]).nonzero()
+            self._slopes = np.zeros(len(dictionary.ids), np.float32)  # 0 for a feature that the probe doesn't read
+            self._slopes[rows] = probe.weights["output"][units, EVIDENCE]
+            if not np.allclose(dictionary.encoder[rows], self._input.T[units]):
                 raise GuardError(
                     "The bundle's features head was fitted on another autoencoder. Run `residual-guard train` again."
                 )
 
     def contributions(self, streams: Streams, activations: np.ndarray) -> np.ndarray:
         """Log-odds for each feature, from one window's `streams` and the dictionary's `activations` on them."""
-        tokens, features = activations.nonzero()
-        evidence = self.probe.token_scores(streams, _small_matmul)[tokens, EVIDENCE]
-        without = evidence - self._lost(streams, tokens, features, activations[tokens, features])
-        falls = np.bincount(features, rectify(evidence) - rectify(without), activations.shape[1])
-        return falls * self.probe.weights["gain"] / self.probe.pooling
-
-    def _lost(self, streams: Streams, tokens: np.ndarray, features: np.ndarray, amounts: np.ndarray) -> np.ndarray:
-        """The evidence that each of `tokens` loses with that amount of that feature."""
-        weights = self.probe.weights
+        probe, (tokens, features) = self.probe, activations.nonzero()
+        units, amounts = probe.units(streams, _small_matmul), activations[tokens, features]
+        evidence = probe.read_units(units, _small_matmul)[tokens, EVIDENCE]
         if self.reads_features:
-            slopes = np.zeros(len(self.dictionary.ids), np.float32)
-            slopes[self._rows] = weights["output"][self._units, EVIDENCE]
-            return amounts * slopes[features]
-        shifts = amounts[:, None] * self._shifts[features]
-        if "output" not in weights:
-            return shifts[:, EVIDENCE]
-        inputs = zip(self.probe.layers, weights["input"], strict=True)
-        units = sum((_small_matmul(streams[layer], matrix) for layer, matrix in inputs), weights["input_bias"])[tokens]
-        return ((units.clip(min=0) - (units - shifts).clip(min=0)) * weights["output"][:, EVIDENCE]).sum(1)
+            without = evidence - amounts * self._slopes[features]
+        else:
+            shifted = units[tokens] - amounts[:, None] * self._shifts[features]
+            without = probe.read_units(shifted, _small_matmul)[:, EVIDENCE]
+        falls = np.bincount(features, rectify(evidence) - rectify(without), activations.shape[1])
+        return falls * probe.weights["gain"] / probe.pooling
 
     @cached_property
     def _shifts(self) -> np.ndarray:

@@ -68,7 +68,7 @@ def load_citers(bundle: Bundle, probes: Mapping[ProbeRole, Probe]) -> dict[Probe
     dictionary = Dictionary.load(bundle.folder, bundle.manifest.model, bundle.manifest.layers, sorted(vocabulary))
     if others := {entry.autoencoder for entry in vocabulary.values()} - {"", dictionary.name}:
         raise GuardError(
-            f"{bundle.folder / VOCABULARY_FILE} names the features of {min(others)!r:.40}, and the bundle's autoencoder "
+            f"{bundle.folder / VOCABULARY_FILE} names the features of {min(others)!r:.40}, and the autoencoder "
             f"is {dictionary.name}. Restore the right file, or run `residual-guard features vocabulary`."
         )
     return {

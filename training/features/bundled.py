@@ -1,0 +1,57 @@
+"""Gives a bundle its autoencoder, or keeps the one that it has."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from residual_guard.bundle import ModelFacts
+from residual_guard.errors import GuardError
+from residual_guard.features.dictionary import AUTOENCODER_FOLDER, Dictionary, stream_hook
+from residual_guard.features.vocabulary import VOCABULARY_FILE
+from residual_guard.training.activations import ActivationCache
+from residual_guard.training.features.settings import Autoencoding
+from residual_guard.training.samples import Sample
+
+_log = logging.getLogger(__name__)
+_TOKENS_FOR_EACH_FEATURE = 200  # with fewer, features learn single texts
+
+
+def ensure_autoencoder(
+    folder: Path,
+    model: ModelFacts,
+    samples: Sequence[Sample],
+    cache: ActivationCache,
+    layers: Sequence[int],
+    settings: Autoencoding,
+    seed: int = 0,
+    device: str = "cpu",
+) -> Dictionary:
+    """One in `folder` that fits the model and one of `layers` is kept, and with it the labels."""
+    with suppress(GuardError):
+        dictionary = Dictionary.load(folder, model, layers)
+        _log.info("Keeping the autoencoder in %s. Delete it to train another.", folder / AUTOENCODER_FOLDER)
+        return dictionary
+    from residual_guard.training.features.learning import train_and_measure  # sae_lens takes seconds to import
+
+    layer = max(layers)
+    texts = [cache.get(sample, layer) for sample in samples]
+    features = min(settings.features, max(2 * settings.active, sum(map(len, texts)) // _TOKENS_FOR_EACH_FEATURE))
+    settings = msgspec.structs.replace(settings, kind="batchtopk", features=features)
+    set_vocabulary_aside(folder)
+    metadata = {"model_name": model.id, "model_revision": model.revision, "hook_name": stream_hook(layer)}
+    groups = [sample.example.group for sample in samples]
+    quality = train_and_measure(texts, groups, settings, folder / AUTOENCODER_FOLDER, metadata, seed, device)
+    _log.info("Autoencoder: %s", quality)
+    return Dictionary.load(folder, model, layers)
+
+
+def set_vocabulary_aside(folder: Path) -> None:
+    """Its ids mean nothing to another autoencoder, but it may hold hours of an analyst's work."""
+    if (path := folder / VOCABULARY_FILE).exists():
+        names = (path.with_stem(f"{path.stem}-old-{number}") for number in count(1))
+        moved = path.rename(next(name for name in names if not name.exists()))
+        _log.warning("The labels in %s were for another autoencoder, and are now in %s.", path.name, moved)

@@ -1,0 +1,83 @@
+"""One self-contained HTML page about a corpus's features."""
+
+import base64
+import io
+from collections.abc import Sequence
+from importlib.resources import files
+
+import jinja2
+import numpy as np
+from sklearn.decomposition import PCA
+from sklearn.manifold import TSNE
+from sklearn.preprocessing import minmax_scale, normalize
+
+from residual_guard.errors import GuardError
+from residual_guard.training.features.clusters import Preprocessing, categorised, compare_clusters, plot_clusters
+from residual_guard.training.features.decomposition import Corpus
+from residual_guard.training.features.naming import card, strongest_of_each
+from residual_guard.training.features.prompts import at_most
+from residual_guard.training.features.styles import Limits, StyleFeatures, compare_styles
+
+_MOST_ON_THE_MAP = 1200
+_MAP_COMPONENTS = 30
+_OF_EACH_STYLE = 3
+
+
+def render_report(
+    corpus: Corpus,
+    by: str = "category",
+    only: tuple[str, ...] = (),
+    preprocessing: Preprocessing = "centred",
+    styles: Sequence[str] = (),
+    limits: Limits | None = None,
+    features: Sequence[int] = (),
+) -> str:
+    """It has cards for `features`, for those in the style table, and for the strongest of each category."""
+    sides, plot = compare_clusters(corpus, by, only, preprocessing), io.BytesIO()
+    plot_clusters(sides, plot)
+    compared, no_styles = _styles(corpus, styles, limits)
+    style_rows = [(feature, "shared") for feature in compared.shared] if compared else []
+    for style, own in compared.own.items() if compared else ():
+        style_rows += [(feature, style) for feature in own[:_OF_EACH_STYLE]]
+    strongest = strongest_of_each(corpus, corpus.labels(by))
+    shown = [*features, *(feature for feature, _ in style_rows), *(f for own in strongest.values() for f in own)]
+    cards = {feature: card(corpus, feature) for feature in dict.fromkeys(shown)}
+
+    rows, categories = categorised(corpus, by, only)
+    kept = at_most(range(len(rows)), max(1, _MOST_ON_THE_MAP // len(set(categories))), categories.item)
+    rows, categories = rows[kept], categories[kept]
+    texts = [corpus.items[row].prompt.text[:300] for row in rows]
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    return environment.from_string(files(__package__).joinpath("report.html").read_text("utf-8")).render(
+        corpus=corpus,
+        by=by,
+        sides=sides,
+        preprocessing=preprocessing,
+        plot=base64.b64encode(plot.getvalue()).decode(),
+        points=zip(_layout(corpus, rows).tolist(), categories.tolist(), texts, strict=True),
+        peaks={feature: corpus.peaks(feature)[rows].astype(float).round(1).tolist() for feature in cards},
+        compared=compared,
+        no_styles=no_styles,
+        style_rows=style_rows,
+        limits=limits or Limits(),
+        cards=cards,
+    )
+
+
+def _styles(corpus: Corpus, styles: Sequence[str], limits: Limits | None) -> tuple[StyleFeatures | None, str]:
+    """Unless styles were asked for, traces that have none get a note in place of the table."""
+    try:
+        return compare_styles(corpus, styles, limits), ""
+    except GuardError as error:
+        if styles:
+            raise
+        return None, str(error)
+
+
+def _layout(corpus: Corpus, rows: np.ndarray) -> np.ndarray:
+    """[prompts, 2] from 0 to 1, with prompts that share features close together."""
+    vectors = corpus.vectors[rows]
+    vectors = normalize(vectors[:, np.unique(vectors.indices)].toarray())
+    reduced = PCA(min(_MAP_COMPONENTS, *vectors.shape), random_state=0).fit_transform(vectors)
+    perplexity = min(30, (len(rows) - 1) / 3)
+    return minmax_scale(TSNE(perplexity=perplexity, max_iter=500, random_state=0).fit_transform(reduced))
