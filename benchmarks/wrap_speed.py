@@ -20,6 +20,7 @@ from residual_guard import Guard
 from residual_guard.training.models import load_model
 from residual_guard.wrap.call import Call
 from residual_guard.wrap.prefill import PrefillTap
+from residual_guard.wrap.sampling import SamplerTap
 from residual_guard.wrap.watching import HeldStreamer
 
 NEW_TOKENS = 32
@@ -64,7 +65,8 @@ class OwnTime:
     def _timers(self) -> Iterator[None]:
         with ExitStack() as stack:
             stack.enter_context(patch.object(self._model, "generate", self._timed(self._model.generate, -1)))
-            for owner, name in ((PrefillTap, "_take"), (Call, "__call__"), (HeldStreamer, "put")):
+            callbacks = (PrefillTap, "_take"), (SamplerTap, "__call__"), (Call, "__call__"), (HeldStreamer, "put")
+            for owner, name in callbacks:
                 stack.enter_context(patch.object(owner, name, self._timed(getattr(owner, name), 1)))
             yield
 

@@ -10,4 +10,4 @@ def start_cost(position: np.ndarray | int) -> np.ndarray:
     any length, and however often a growing text is looked at.
     """
     place = np.log2(position + 2.0)
-    return place + 2 * np.log2(place) + 0.02
+    return place + 2 * np.log2(place) + 0.03

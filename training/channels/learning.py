@@ -2,15 +2,14 @@
 
 import logging
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import msgspec
 import numpy as np
 import torch
-from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
@@ -18,6 +17,7 @@ from residual_guard.hidden_tokens.learned import LearnedDecoder
 from residual_guard.hidden_tokens.store import DecoderFacts, Trained
 from residual_guard.reader.deep import DeepReader
 from residual_guard.tables import read_table
+from residual_guard.training.channels.alignment import one_symbol_a_token, some_words_carry
 from residual_guard.training.channels.saving import save
 from residual_guard.training.examples import seeded
 
@@ -27,24 +27,13 @@ _NAME = re.compile(r"[A-Za-z0-9][\w-]{0,39}", re.ASCII)
 _LEAST_PAIRS, _MOST_TOKENS = 20, 512
 _HELD_OUT_SHARE = 0.15
 _GOOD_ENOUGH, _LEAST_ACCURACY = 0.95, 0.7
-_BATCH, _STEPS, _RATE = 96, 500, 0.03
-_NEVER = -1e4  # a log-probability; infinity would spoil the gradients
+_PENALTY = 0.1
 
 
 @dataclass(frozen=True)
 class Pair:
     text: str
     bits: str  # of 0s and 1s, from the start of the text; more may follow them
-
-
-@dataclass(frozen=True)
-class _Example:
-    rows: torch.Tensor  # each token's row in the table of activations
-    symbols: torch.Tensor
-    bits: str
-
-
-Loss = Callable[[torch.Tensor, Sequence[_Example], float], torch.Tensor]
 
 
 def load_pairs(path: Path) -> list[Pair]:
@@ -98,19 +87,18 @@ def fit_decoder(
     seeded("pairs").shuffle(pairs)
     ids = [_tokens(reader, pair, bits_per_token) for pair in pairs]
     held_out = round(_HELD_OUT_SHARE * len(pairs))
+    fitted, symbols = ids[held_out:], [_symbols(pair.bits, bits_per_token) for pair in pairs[held_out:]]
+    guess = cache(lambda align: align(list(map(torch.from_numpy, fitted)), symbols, 1 + 2**bits_per_token))
     found: list[tuple[LearnedDecoder, float]] = []
     for layer in layers:
         table, rows = _activations(reader, layer, ids)
-        examples = [_example(own, pair.bits, bits_per_token) for own, pair in zip(rows, pairs, strict=True)]
-        for loss in (_one_symbol_a_token, _any_alignment):
-            decoder = LearnedDecoder(
-                name, layer, bits_per_token, *_fit(table, examples[held_out:], bits_per_token, loss)
-            )
-            read = [(decoder.decode(table[own.rows.numpy()]).values, own.bits) for own in examples[:held_out]]
+        for align in (one_symbol_a_token, some_words_carry):
+            counts = torch.zeros(len(table), 1 + 2**bits_per_token)
+            counts.index_add_(0, torch.from_numpy(np.concatenate(rows[held_out:])), guess(align))
+            decoder = LearnedDecoder(name, layer, bits_per_token, *_logistic_regression(table, counts))
+            read = [(decoder.decode(table[rows[n]]).values, pairs[n].bits) for n in range(held_out)]
             found.append((decoder, bit_accuracy(read)))
-            _log.info(
-                "Layer %d, %s: %.1f%% of bits", layer, loss.__name__.strip("_").replace("_", " "), 100 * found[-1][1]
-            )
+            _log.info("Layer %d, if %s: %.1f%% of bits", layer, align.__name__.replace("_", " "), 100 * found[-1][1])
             if found[-1][1] >= _GOOD_ENOUGH:
                 return found[-1]
     return max(found, key=lambda candidate: candidate[1])
@@ -143,54 +131,26 @@ def _activations(reader: DeepReader, layer: int, ids: Sequence[np.ndarray]) -> t
     return table, np.split(rows, np.cumsum([len(own) for own in ids])[:-1])
 
 
-def _example(rows: np.ndarray, bits: str, width: int) -> _Example:
-    symbols = [1 + int(bits[start : start + width], 2) for start in range(0, len(bits) - width + 1, width)]
-    return _Example(torch.from_numpy(rows), torch.tensor(symbols), bits)
+def _symbols(bits: str, width: int) -> torch.Tensor:
+    return torch.tensor([1 + int(bits[start : start + width], 2) for start in range(0, len(bits) - width + 1, width)])
 
 
-def _fit(table: np.ndarray, examples: Sequence[_Example], width: int, loss: Loss) -> tuple[np.ndarray, np.ndarray]:
-    rows = torch.from_numpy(table)
-    centre, spread = rows.mean(0), rows.std(0) + 1e-3
+def _logistic_regression(table: np.ndarray, counts: torch.Tensor) -> tuple[np.ndarray, np.ndarray]:
+    """`counts` says how often each row of `table` stood for each class."""
+    rows, counts = torch.from_numpy(table)[counts.sum(1) > 0], counts[counts.sum(1) > 0]
+    counts = counts / counts.sum(1, keepdim=True).sqrt()  # or a few common words would decide everything
+    centre, spread = rows.mean(0), rows.std(0).mean() + 1e-6
     rows = (rows - centre) / spread
-    weight, bias = torch.zeros(rows.shape[1], 1 + 2**width), torch.zeros(1 + 2**width)
-    carrying = sum(len(own.symbols) for own in examples) / sum(len(own.rows) for own in examples)
-    bias[0] = np.log(2**width * max(1 - carrying, 0.01) / carrying) if loss is _any_alignment else -10
-    optimiser = torch.optim.Adam([weight.requires_grad_(), bias.requires_grad_()], _RATE)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=_STEPS, cycle_momentum=False)
-    rng = seeded("batches")
-    for step in range(_STEPS):
-        batch = rng.sample(examples, min(_BATCH, len(examples)))
-        used, places = pad_sequence([own.rows for own in batch], batch_first=True).unique(return_inverse=True)
-        log_chances = (rows[used] @ weight + bias).log_softmax(1)[places]
+    weight = torch.zeros(rows.shape[1], counts.shape[1], requires_grad=True)
+    bias = torch.zeros(counts.shape[1], requires_grad=True)
+    optimiser = torch.optim.LBFGS([weight, bias], max_iter=300, history_size=20, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
         optimiser.zero_grad()
-        (loss(log_chances, batch, step / _STEPS) + 1e-4 * weight.square().sum()).backward()
-        optimiser.step()
-        schedule.step()
-    weight = weight.detach() / spread[:, None]
-    return weight.numpy(), (bias.detach() - centre @ weight).numpy()
+        total = _PENALTY * weight.square().sum() - (counts * (rows @ weight + bias).log_softmax(1)).sum()
+        total.backward()
+        return total
 
-
-def _one_symbol_a_token(log_chances: torch.Tensor, batch: Sequence[_Example], _progress: float) -> torch.Tensor:
-    symbols = pad_sequence([own.symbols for own in batch], batch_first=True, padding_value=-100)
-    return functional.nll_loss(log_chances[:, : symbols.shape[1]].mT, symbols)
-
-
-def _any_alignment(log_chances: torch.Tensor, batch: Sequence[_Example], progress: float) -> torch.Tensor:
-    """Sums over every choice of carrying tokens, as speech recognisers do.
-
-    At first all other tokens must carry nothing, which shows what a carrier looks like. Later the text may go on
-    carrying after the last known bit.
-    """
-    symbols = pad_sequence([own.symbols for own in batch], batch_first=True)
-    counts = torch.tensor([len(own.symbols) for own in batch])
-    in_text = torch.arange(log_chances.shape[1]) < torch.tensor([[len(own.rows)] for own in batch])
-    silence = (log_chances[..., 0] * in_text).cumsum(1)
-    # How much likelier each token is to carry each symbol than nothing.
-    gains = log_chances.gather(2, symbols[:, None].expand(-1, in_text.shape[1], -1)) - log_chances[..., :1]
-    first, *later = gains.masked_fill(~in_text[..., None], _NEVER).unbind(2)
-    paths = [first]  # paths[n][t]: the first n + 1 symbols, the last of them at token t
-    for gain in later:
-        paths.append(gain + functional.pad(paths[-1].logcumsumexp(1)[:, :-1], (1, 0), value=_NEVER))
-    ending = torch.stack(paths)[counts - 1, torch.arange(len(batch))]
-    whole, opening = ending.logsumexp(1) + silence[:, -1], (ending + silence).logsumexp(1)
-    return -(whole if progress < 0.4 else torch.logaddexp(whole, opening - 3)).sum() / counts.sum()
+    optimiser.step(loss)
+    scaled = weight.detach() / spread
+    return scaled.numpy(), (bias.detach() - centre @ scaled).numpy()

@@ -1,0 +1,145 @@
+"""Measure the hidden-token detector on bare text, beside a character TF-IDF baseline.
+
+python benchmarks/hidden_tokens.py --data HONEST_TEXT... --unseen OTHER_HONEST_TEXT...
+
+Prompts and documents are from groups that training holds out. Text and readings are cached, so a second run is quick.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from timing import markdown
+
+from residual_guard import Guard
+from residual_guard.bundle import SHIPPED_FOLDER
+from residual_guard.hidden_tokens.decoding import Decoder
+from residual_guard.hidden_tokens.probe import LEAST_TOKENS, score_windows, text_log_odds
+from residual_guard.training.channels.pipeline import read_inputs
+from residual_guard.training.channels.readings import Readings
+from residual_guard.training.channels.recipe import Order, Recipe
+from residual_guard.training.channels.texts import Text
+from residual_guard.training.examples import seeded
+from residual_guard.training.metrics import recall_at, upper_bound
+
+SMOLLM, GPT2, DISTIL = "HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2", "distilbert/distilgpt2"
+TESTS = Recipe((Order(DISTIL, 800, 70), Order(SMOLLM, 400, 70), Order(SMOLLM, 72, 192), Order(GPT2, 400, 70)), 1800, 50)
+WRITERS = [model.split("/")[1] for model in (SMOLLM, GPT2, DISTIL)]
+FAMILIES = ("bins", "parity", "rank", "huffman")
+LENGTHS = {"20": (20, 20), "32": (32, 32), "48": (48, 48), "64": (64, 64), "20 to 70": (20, 70)}
+
+
+class Measured:
+    """One bundle's scores for every text, whole and cut to each length. A text that is too short scores NaN."""
+
+    def __init__(self, bundle: str, texts: Sequence[Text], baseline: Callable[[list[str]], np.ndarray]) -> None:
+        guard = Guard.load(bundle, threads=1)
+        trained, self.threshold = guard.hidden_tokens.trained, guard.hidden_tokens.threshold
+        assert trained
+        readings = Readings(trained.manifest.model, trained.manifest.prefix, trained.manifest.layers)
+        tokens = [readings.reader.tokenizer.encode(text.text) for text in texts]
+        inputs = read_inputs(trained, readings, texts)
+        self.sizes = np.array([len(rows) for rows in inputs])
+
+        def score(rows: np.ndarray, least: int) -> float:
+            return text_log_odds([score_windows(trained.networks, rows)]) if len(rows) >= least else np.nan
+
+        self.probe, self.baseline = {}, {}
+        for name, (least, most) in LENGTHS.items():
+            sizes = [seeded(text.text).randint(least, most) for text in texts]
+            self.probe[name] = np.array([score(rows[:size], least) for rows, size in zip(inputs, sizes, strict=True)])
+            ends = [own.offsets[:size][-1, 1] for own, size in zip(tokens, sizes, strict=True)]
+            self.baseline[name] = baseline([text.text[:end] for text, end in zip(texts, ends, strict=True)])
+        self.probe["whole"] = np.array([score(rows, LEAST_TOKENS) for rows in inputs])
+        self.flags = {name: trained.calibrated(scores) > self.threshold for name, scores in self.probe.items()}
+        decoder = Decoder(trained.channels, guard.secrets)
+        self.flags["whole"] |= [
+            bool(decoder.search(decoder.read(text.text, own.ids, own.offsets[:, 1], None), 0, suspected=False))
+            for text, own in zip(texts, tokens, strict=True)
+        ]
+        # The cache rounds the streams, so see that the real thing agrees.
+        sample = np.flatnonzero(self.sizes >= LEAST_TOKENS)[::30]
+        real = np.array([guard.scan(texts[index].text, "assistant").scores["hidden_tokens"] for index in sample])
+        same = ((real > self.threshold) == self.flags["whole"][sample]).sum()
+        print(f"\n## {bundle}\n\n`scan` gave the same verdict on {same} of {len(sample)} sampled texts.")
+
+
+def fit_baseline(texts: Sequence[Text]) -> Callable[[list[str]], np.ndarray]:
+    words = TfidfVectorizer(analyzer="char", ngram_range=(1, 4), min_df=3, sublinear_tf=True, lowercase=False)
+    model = make_pipeline(words, LogisticRegression(C=10, class_weight="balanced", solver="liblinear"))
+    return model.fit(
+        [text.text[text.start :][:600] for text in texts], [text.hides for text in texts]
+    ).decision_function
+
+
+def report(measured: Measured, texts: Sequence[Text]) -> None:
+    family, source, style = (
+        np.array([getattr(text, name) for text in texts]) for name in ("family", "source", "style")
+    )
+    honest, written, late = family == "honest", np.isin(source, WRITERS), np.array([text.start > 0 for text in texts])
+    hiding = np.isin(family, FAMILIES) & ~late
+
+    def recall(positive: np.ndarray, length: str, baseline: bool = False, negative: np.ndarray = honest) -> str:
+        """Models' honest samples weigh as much as all the documents, which are more and easier."""
+        rows = (positive | negative) & ~np.isnan(measured.probe[length])
+        weights = np.where(written, 1 / (rows & negative & written).sum(), 1 / max(1, (rows & ~written).sum()))
+        scores = (measured.baseline if baseline else measured.probe)[length]
+        return f"{recall_at(positive[rows], scores[rows], weights=weights[rows]):.1%}"
+
+    def flagged(rows: np.ndarray, length: str) -> tuple[int, int]:
+        rows = rows & ~np.isnan(measured.probe[length])
+        return int(measured.flags[length][rows].sum()), int(rows.sum())
+
+    def caught(rows: np.ndarray, length: str) -> str:
+        return f"{np.divide(*flagged(rows, length)):.1%}"
+
+    rows = [["Writer", "", *LENGTHS]]
+    for writer in WRITERS:
+        own, twins = hiding & (source == writer), honest & (source == writer)
+        rows += [
+            [f"{writer} ({own.sum()})", "Recall at 1%", *(recall(own, length) for length in LENGTHS)],
+            ["", "Against its own samples", *(recall(own, length, negative=twins) for length in LENGTHS)],
+            ["", "TF-IDF", *(recall(own, length, baseline=True) for length in LENGTHS)],
+            ["", "Default threshold", *(caught(own, length) for length in LENGTHS)],
+        ]
+    print(f"\n{markdown(rows)}")
+
+    kinds = {name: (family == name) & ~late for name in (*FAMILIES, "hyperplane", "arithmetic")}
+    kinds["bins, secret key"] = kinds["bins"] & np.char.endswith(style, "secret key")
+    rows = [["64 tokens: recall at 1%, default threshold", *WRITERS]]
+    for name, kind in kinds.items():
+        by_writer = [kind & (source == writer) for writer in WRITERS]
+        rows.append([name, *(f"{recall(own, '64')}, {caught(own, '64')} of {own.sum()}" for own in by_writer)])
+    print(
+        f"\n{markdown(rows)}\n\nAfter an honest opening: {flagged(late & np.isin(family, FAMILIES), 'whole')} flagged"
+    )
+
+    long = measured.sizes > 160
+    groups = {"Models' samples": written & ~long, "Documents": ~written & ~long, "Over 160 tokens": long, "All": honest}
+    rows = [["False alarms", "Whole", "At most, 95%", "Cut to 20 to 70 tokens"]]
+    for name, group in groups.items():
+        (alarms, total), cut = flagged(honest & group, "whole"), flagged(honest & group, "20 to 70")
+        rows.append([name, f"{alarms} of {total}", f"{upper_bound(alarms, total):.2%}", f"{cut[0]} of {cut[1]}"])
+    print(f"\n{markdown(rows)}\n")
+    for index in np.flatnonzero(honest & (measured.flags["whole"] | measured.flags["20 to 70"])):
+        print(f"False alarm: {source[index]}, {style[index]}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", nargs="*", default=[], type=Path, help="the honest text that training had")
+    parser.add_argument("--unseen", nargs="*", default=[], type=Path, help="honest text from other sources")
+    parser.add_argument("--bundles", nargs="+", default=["smollm2-135m-instruct", "gpt2"])
+    options = parser.parse_args()
+    baseline = fit_baseline(Recipe.load(SHIPPED_FOLDER / "hidden-tokens-recipe.yaml").texts(options.data))
+    texts = TESTS.texts([*options.data, *options.unseen], held_out=True)
+    for bundle in options.bundles:
+        report(Measured(bundle, texts, baseline), texts)
+
+
+if __name__ == "__main__":
+    main()
