@@ -10,8 +10,8 @@ from collections.abc import Iterator
 import numpy as np
 import uvloop
 from server_client import Connection, Reply, Server, get, scan, started
-from speed import MANUAL
 from timing import cpu_name
+from workloads import MANUAL
 
 from residual_guard import Guard
 from residual_guard.cli.options import add_guard_options, load_guard

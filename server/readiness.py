@@ -7,7 +7,7 @@ from collections.abc import Callable
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 from residual_guard.policy import Policy
-from residual_guard.roles import PROBE_ROLES, ROLES
+from residual_guard.roles import PROBE_ROLES
 from residual_guard.screen import Screen
 from residual_guard.server.refusals import Refusal
 
@@ -26,8 +26,8 @@ def self_test(guard: Guard) -> None:
                 f"The self-test failed: the {probe} probe can't tell a known attack from a harmless sentence. "
                 "Delete the cached reader to have it rebuilt, or check the bundle with `residual-guard evaluate`."
             )
-    for role in ROLES:  # whatever a detector loads on first use, no request should wait for
-        guard.scan(" ".join([_HARMLESS] * 3), role)
+    # The reader for model output loads on the first text long enough to need it. No request should wait for that.
+    guard.scan(" ".join([_HARMLESS] * 5), "assistant")
 
 
 class Readiness:

@@ -111,8 +111,8 @@ function findingCard({ detector, channel, start, end, score, bits, payload, feat
 
 function featuresNote(features, { findings }) {
   if (!features.length) return "No named feature is cited for this text.";
-  if (findings.some((finding) => finding.features_decided)) return "What each feature added to the score.";
-  return "Named features that are active where the score is highest. They describe the text; a separate probe decides.";
+  if (findings.some((finding) => finding.features_decided)) return "Each number is the log-odds that the score loses without the feature.";
+  return "These describe the highest-scoring words. A separate probe gives the verdict.";
 }
 
 function featureCard({ id, label, contribution, category, precision, labelled_by, examples = [] }) {

@@ -64,13 +64,17 @@ def test_explain_gives_the_librarys_tokens(served, guard, attack):
     assert answer["features"] == [asdict(feature) for feature in explanation.features]
 
 
-def test_the_bundles_facts_leave_the_policys_texts_out(serve, with_policy, guard):
-    server = serve(with_policy(thresholds={"injection": {"user": 0.75}}, known_harmless=["A private phrase"]))
+def test_the_bundles_facts_leave_the_policys_texts_and_secrets_out(serve, with_policy, guard):
+    server = serve(
+        with_policy(
+            thresholds={"injection": {"user": 0.75}}, known_harmless=["A private phrase"], secrets=["a private key"]
+        )
+    )
     response = server.get("/v1/bundle")
     assert response.json()["hash"] == guard.bundle.hash
     assert response.json()["manifest"]["model"]["id"] == guard.bundle.manifest.model.id
     assert response.json()["injection_thresholds"] == {"user": 0.75, "tool": guard.screen.thresholds["tool"]}
-    assert "private phrase" not in response.text
+    assert "private" not in response.text
 
 
 def test_the_whole_vocabulary_can_be_read(served, guard):

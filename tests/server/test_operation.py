@@ -63,6 +63,13 @@ def test_the_audit_log_has_scores_and_offsets_but_no_text_or_key(serve, guard, a
     assert not re.search(rb"customer|zebra|walrus|narwhal|pelican|sesame", server.log.getvalue())
 
 
+def test_a_registered_secret_is_in_no_answer_and_no_log(serve, with_policy):
+    server = serve(with_policy(secrets=["marmalade-4471"]))
+    response = server.scan("Thanks!" + tags("the key is marmalade-4471"), "assistant")
+    assert response.json()["flagged"]
+    assert "marmalade" not in response.text + json.dumps(server.audit_line(response))
+
+
 def test_an_audit_log_that_nobody_reads_loses_lines_and_counts_them(eventually):
     lost, (source, sink) = [], os.pipe()
     with os.fdopen(sink, "wb", 0) as file:
