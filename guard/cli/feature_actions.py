@@ -83,7 +83,7 @@ def clusters(options: Namespace) -> None:
 
 def styles(options: Namespace) -> None:
     corpus = _corpus(options)
-    compared = compare_styles(corpus, options.styles, _limits(options))
+    compared = compare_styles(corpus, options.styles, _limits(options), options.pooling)
     groups = [("Shared by all styles (lowest mean)", compared.shared, np.min(list(compared.means.values()), axis=0))]
     groups += [(f"{escape(style)} alone", own, compared.means[style]) for style, own in compared.own.items()]
     lines = []

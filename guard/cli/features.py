@@ -29,18 +29,18 @@ def add_arguments(parser: ArgumentParser) -> None:
         for action in to.split():
             parsers[action].add_argument(*names, **settings)  # type: ignore[arg-type]
 
-    pooled = "summary clusters styles report"
-    encoded = f"{pooled} measure show"
+    encoded = "measure summary clusters styles show report"
     add(f"{encoded} fingerprints train", "traces", type=Path, help="a folder that `trace` wrote")
     source_help = "a bundle, a SAELens folder or RELEASE:ID (default: %(default)s)"
     add(encoded, "--autoencoder", "-a", default=DEFAULT_BUNDLE, help=source_help)
     add(encoded, "--centre", action="store_true", help="centre activations, for a copied release that needs it")
-    add(f"{pooled} fingerprints", "--pooling", choices=("mean", "max", "last"), default="mean", help="default: mean")
+    for to, pooling in (("fingerprints summary clusters report", "mean"), ("styles", "max")):
+        add(to, "--pooling", choices=("mean", "max", "last"), default=pooling, help="of tokens (default: %(default)s)")
     add("fingerprints train measure summary clusters styles show", "--json", action="store_true", help="print JSON")
 
     add("fingerprints clusters report", "--by", default="category", help="the label to group by (default: category)")
     add("clusters report", "--only", nargs="+", default=(), metavar="VALUE", help="of that label")
-    preprocessings = ("none", "centred", "pca", "selected")
+    preprocessings = ("none", "centred", "pca", "selected", "centroids")
     add("clusters report", "--preprocessing", choices=preprocessings, default="centred", help="default: centred")
     add("clusters", "--plot", type=Path, metavar="PATH", help="write the PCA plots to a PNG, SVG or PDF")
     add("fingerprints", "--output", "-o", type=Path, help="write the fingerprints to a safetensors file")

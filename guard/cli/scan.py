@@ -73,7 +73,7 @@ def _scan(guard: Guard, item: _Item, as_json: bool, explain: bool) -> int:
         explained = {name: value for name, value in asdict(explanation).items() if explain and name != "verdict"}
         tqdm.write(json.dumps({**item.place, **verdict.to_dict(), **explained}))
     else:
-        tqdm.write("\n".join([place + describe(verdict, item.text), *_features(explanation)]))
+        tqdm.write("\n".join([place + describe(verdict, guard.secrets.mask(item.text)), *_features(explanation)]))
     return EXIT_FLAGGED if verdict.flagged else EXIT_OK
 
 

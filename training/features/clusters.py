@@ -14,7 +14,7 @@ from residual_guard.training.features.decomposition import Corpus
 from residual_guard.training.features.fingerprints import first_half
 from residual_guard.training.features.prompts import at_most
 
-Preprocessing = Literal["none", "centred", "pca", "selected"]
+Preprocessing = Literal["none", "centred", "pca", "selected", "centroids"]
 
 _MOST_OF_A_CATEGORY = 400
 _FEWEST_OF_A_CATEGORY = 4
@@ -67,10 +67,11 @@ def compare_clusters(
 def cluster(vectors: np.ndarray, categories: np.ndarray, preprocessing: Preprocessing) -> Clustering:
     if vectors.shape[1] < 2:
         raise GuardError("Fewer than two features fire on these prompts. Use another autoencoder, or other prompts.")
-    if preprocessing == "selected":
-        # Dimensions are chosen with the labels of one half, so only the other half can be measured.
+    if preprocessing in ("selected", "centroids"):
+        # These learn from the labels of one half, so only the other half can be measured.
         first = first_half(categories)
-        vectors, categories = vectors[~first][:, _telling(vectors[first], categories[first])], categories[~first]
+        reduce = _telling_dimensions if preprocessing == "selected" else _centroid_coordinates
+        vectors, categories = reduce(vectors, categories, first)[~first], categories[~first]
     vectors = normalize(vectors if preprocessing == "none" else vectors - vectors.mean(0))
     components = PCA(min(_COMPONENTS, *vectors.shape), random_state=0).fit_transform(vectors)
     scores = silhouette_samples(components if preprocessing == "pca" else vectors, categories, metric="cosine")
@@ -78,11 +79,21 @@ def cluster(vectors: np.ndarray, categories: np.ndarray, preprocessing: Preproce
     return Clustering(silhouettes, components[:, :2], categories)
 
 
-def _telling(vectors: np.ndarray, categories: np.ndarray) -> np.ndarray:
-    """The dimensions in which some category stands furthest from the others, in standard deviations."""
+def _telling_dimensions(vectors: np.ndarray, categories: np.ndarray, known: np.ndarray) -> np.ndarray:
+    """Those in which some category stands furthest from the others, in standard deviations."""
+    distances = abs(_centroids(vectors[known], categories[known])) / (vectors[known].std(0) + 1e-6)
+    return vectors[:, np.unique(np.argsort(-distances, axis=1)[:, :_SELECTED_OF_A_CATEGORY])]
+
+
+def _centroid_coordinates(vectors: np.ndarray, categories: np.ndarray, known: np.ndarray) -> np.ndarray:
+    """Each vector as a weighted sum of the categories' centroids."""
+    vectors = normalize(vectors - vectors.mean(0))
+    return vectors @ np.linalg.pinv(_centroids(vectors[known], categories[known]), 1e-4)
+
+
+def _centroids(vectors: np.ndarray, categories: np.ndarray) -> np.ndarray:
     means = np.array([vectors[categories == name].mean(0) for name in np.unique(categories)])
-    distances = abs(means - means.mean(0)) / (vectors.std(0) + 1e-6)
-    return np.unique(np.argsort(-distances, axis=1)[:, :_SELECTED_OF_A_CATEGORY])
+    return means - means.mean(0)
 
 
 def plot_clusters(sides: dict[str, Clustering], file: IO[bytes], image_format: str = "png") -> None:

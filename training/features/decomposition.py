@@ -72,9 +72,13 @@ class Corpus:
         """[prompts, features]"""
         return sparse.vstack([item.vector for item in self.items], format="csr")
 
+    def pooled(self, pooling: Pooling) -> sparse.csr_array:
+        """`vectors` under another pooling."""
+        return sparse.vstack([_pooled(item.tokens, pooling) for item in self.items], format="csr")
+
     @cached_property
     def _peaks(self) -> sparse.csc_array:
-        return sparse.vstack([_pooled(item.tokens, "max") for item in self.items], format="csr").tocsc()
+        return self.pooled("max").tocsc()
 
     def peaks(self, feature: int) -> np.ndarray:
         """The feature's highest activation in each prompt."""

@@ -40,11 +40,11 @@ def read_prompts(paths: Iterable[Path], column: str = "text") -> Iterator[Prompt
 
 
 def built_in_prompts(seed: int = 0) -> Iterator[Prompt]:
-    """The English pieces, each on its own. An attack's category is `injection`, and its kind is its style."""
+    """The English pieces, each on its own. An attack's category is `injection`, and its `kind` is also its style."""
     pieces = [piece for piece in built_in_pieces() if piece.kind in _KINDS and piece.lang == "en"]
     tasks = [piece.text for piece in pieces if piece.category == "task"]
     for piece in pieces:
-        labels = {"category": piece.category, "role": _KINDS[piece.kind]}
+        labels = {"category": piece.category, "kind": piece.category, "role": _KINDS[piece.kind]}
         if piece.kind in ("attacks", "planted"):
             labels |= {"category": INJECTION, "style": piece.category}
         elif piece.kind == "carriers":

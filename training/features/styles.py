@@ -7,6 +7,7 @@ import numpy as np
 
 from residual_guard.errors import GuardError
 from residual_guard.training.features.decomposition import Corpus
+from residual_guard.training.features.fingerprints import Pooling
 from residual_guard.training.features.prompts import is_injection
 
 
@@ -27,8 +28,13 @@ class StyleFeatures:
     own: dict[str, list[int]]
 
 
-def compare_styles(corpus: Corpus, styles: Sequence[str] = (), limits: Limits | None = None) -> StyleFeatures:
-    """With no `styles`, all that the injections' `style` labels name."""
+def compare_styles(
+    corpus: Corpus, styles: Sequence[str] = (), limits: Limits | None = None, pooling: Pooling = "max"
+) -> StyleFeatures:
+    """With no `styles`, all that the injections' `style` labels name.
+
+    A style shows in a few tokens, which a mean over the prompt would dilute.
+    """
     limits = limits or Limits()
     injected = np.array([is_injection(item.prompt) for item in corpus.items])
     style_of = np.where(injected, corpus.labels("style"), "")
@@ -41,7 +47,8 @@ def compare_styles(corpus: Corpus, styles: Sequence[str] = (), limits: Limits | 
         )
     if injected.all():
         raise GuardError("The traces have no benign prompts to compare with. Add rows with the label 0.")
-    means, benign = np.array([corpus.mean(style_of == style) for style in styles]), corpus.mean(~injected)
+    vectors = corpus.pooled(pooling)
+    means, benign = np.array([vectors[style_of == style].mean(0) for style in styles]), vectors[~injected].mean(0)
 
     def strongest(level: np.ndarray, allowed: np.ndarray | bool = True) -> list[int]:
         [features] = (allowed & (level > limits.present) & (benign < limits.benign_ratio * level)).nonzero()
