@@ -32,7 +32,7 @@ def fingerprints(options: Namespace) -> None:
     if options.output:
         order = {"trace_ids": json.dumps([item.trace_id for item in described])}
         replace_file(options.output, safetensors.numpy.save(vectors, order))
-    labels = np.array([item.labels.get(options.by, "") for item in described])
+    labels = np.array([item.labels.get(options.by, "").lower() for item in described])
     known = labels != ""
     if options.output and not known.any():
         print(f"Wrote {escape(str(options.output))}")

@@ -38,14 +38,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         add(to, "--pooling", choices=("mean", "max", "last"), default=pooling, help="of tokens (default: %(default)s)")
     add("fingerprints train measure summary clusters styles show", "--json", action="store_true", help="print JSON")
 
-    add("fingerprints clusters report", "--by", default="category", help="the label to group by (default: category)")
-    add("clusters report", "--only", nargs="+", default=(), metavar="VALUE", help="of that label")
+    add("fingerprints clusters report", "--by", type=str.lower, default="category", help="a label (default: category)")
+    add("clusters report", "--only", nargs="+", type=str.lower, default=(), metavar="VALUE", help="of that label")
     preprocessings = ("none", "centred", "pca", "selected", "centroids")
     add("clusters report", "--preprocessing", choices=preprocessings, default="centred", help="default: centred")
     add("clusters", "--plot", type=Path, metavar="PATH", help="write the PCA plots to a PNG, SVG or PDF")
     add("fingerprints", "--output", "-o", type=Path, help="write the fingerprints to a safetensors file")
 
-    add("styles report", "--styles", nargs="+", default=(), metavar="STYLE", help="default: all")
+    add("styles report", "--styles", nargs="+", type=str.lower, default=(), metavar="STYLE", help="default: all")
     add("styles report", "--present", type=level, default=0.2, help="a style has a feature above this (default: 0.2)")
     add("styles report", "--absent", type=level, default=0.05, help="and lacks one under this (default: 0.05)")
     ratio_help = "leave out features whose benign mean is this share of a style's (default: 0.5)"

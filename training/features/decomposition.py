@@ -86,7 +86,8 @@ class Corpus:
         return self._peaks[:, [feature]].toarray()[:, 0]
 
     def labels(self, name: str) -> np.ndarray:
-        return np.array([item.prompt.labels.get(name, "") for item in self.items])
+        """In lower case, since tables are seldom consistent about it."""
+        return np.array([item.prompt.labels.get(name, "").lower() for item in self.items])
 
     def mean(self, chosen: np.ndarray) -> np.ndarray:
         """Each feature's pooled activation, averaged over the `chosen` prompts."""

@@ -76,7 +76,7 @@ def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: in
         entry = existing.get(feature) or Entry(feature, propose_label(firings), labelled_by=PROPOSED)
         category = entry.category or categories.get(feature, INJECTION)
         strong = np.mean([firing.peak for firing in firings] or [0]) / 2
-        precision = _precision(held_out, held_out.peaks(feature) > strong, category)
+        precision = _precision(held_out, held_out.peaks(feature) > strong, category.lower())
         filled = {"examples": entry.examples or examples, "category": category, "autoencoder": dictionary.name}
         entries.append(replace(entry, precision=precision, **filled))  # type: ignore[arg-type]
     replace_file(path, dump_entries(entries).encode())

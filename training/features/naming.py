@@ -35,7 +35,7 @@ class Firing:
         token = self.prompt.text[start:end]
         return (end - len(token.lstrip()) if token.strip() else start), end
 
-    def pieces(self, before: int = _BEFORE, after: int = _AFTER) -> list[tuple[str, float]]:
+    def pieces(self, before: int, after: int) -> list[tuple[str, float]]:
         """The text around the strongest token, cut into runs that each have one activation."""
         text, (start, end) = self.prompt.text, self.peak_span
         low, high = max(0, start - before), min(len(text), end + after)
