@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from left_out import FOLDS
+from msgspec.structs import replace
 from sklearn.metrics import roc_auc_score
 from timing import markdown
 
@@ -51,9 +52,11 @@ if __name__ == "__main__":
     parser.add_argument("--data", nargs="+", type=Path, required=True)
     parser.add_argument("--roles", nargs="+", choices=PROBE_ROLES, default=PROBE_ROLES)
     parser.add_argument("--rows", type=int, default=400, help="the most rows to sample for a source and label")
+    parser.add_argument("--epochs", type=int, default=6, help="of the hidden head, in place of the recipe's")
     options = parser.parse_args()
     bundle, dataset = Bundle.load(options.bundle), load_dataset(options.data)
     manifest, recipe = bundle.manifest, load_recipe(bundle.folder / "recipe.yaml")
+    recipe = replace(recipe, fitting=replace(recipe.fitting, epochs=options.epochs))
     layers, dictionary = manifest.layers, Dictionary.load(bundle.folder, manifest.model, manifest.layers)
     loaded = load_model(manifest.model.id, manifest.model.revision, "cpu")
     tokenizer = PlainTokenizer(loaded.tokenizer.backend_tokenizer.to_str())

@@ -60,7 +60,8 @@ def test_the_command_trains_on_traces_and_measures(run, traces, tmp_path):
     quality = json.loads(run("features", "measure", traces, "-a", tmp_path, "--json")[1])
     assert quality["l0"] == pytest.approx(8, abs=1.5)
     assert quality["explained_variance"] > 0.2
-    assert "too few to learn 3,072" in run("features", "train", traces, "-o", tmp_path)[2]
+    assert "too few to learn 3,072" in run("features", "train", traces, "-o", tmp_path / "wide")[2]
+    assert "already holds" in run("features", "train", traces, "-o", tmp_path)[2]
 
 
 def test_the_runtime_encodes_as_saelens_does(gpt2_guard, autoencoder, trace):

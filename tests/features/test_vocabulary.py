@@ -12,8 +12,6 @@ from residual_guard import Guard, GuardError
 from residual_guard.bundle import Bundle
 from residual_guard.features import Entry, load_vocabulary
 from residual_guard.features.vocabulary import dump_entries, read_entries
-from residual_guard.training.features.lexicon import write_vocabulary
-from residual_guard.training.recipe import Recipe
 
 
 @pytest.mark.parametrize("name", ["smollm2-135m-instruct", "gpt2"])
@@ -84,11 +82,12 @@ def test_an_autoencoder_that_does_not_fit_stops_the_load(bundle_copy, change, ca
         Guard.load(bundle_copy, lazy=True)
 
 
-def test_rebuilding_keeps_edits_and_proposes_the_rest(bundle_copy, gpt2_guard, attack):
+def test_rebuilding_keeps_edits_and_proposes_the_rest(run, bundle_copy, gpt2_guard, attack):
     [first, second, *_] = gpt2_guard.scan(attack, "tool").findings[0].features
     edited = replace(load_vocabulary(bundle_copy)[first.id], label="=our name", notes={"ticket": "T-4"}, precision=None)
     (bundle_copy / "features.csv").write_text(dump_entries([edited, Entry(second.id, "")]), "utf-8")
-    write_vocabulary(Bundle.load(bundle_copy), gpt2_guard.reader(), Recipe("gpt2", corpus_share=0.012))
+    (bundle_copy / "recipe.yaml").write_text("{model: gpt2, corpus_share: 0.012}")
+    assert run("features", "vocabulary", bundle_copy)[0] == 0
     vocabulary = dict(load_vocabulary(bundle_copy))
     assert replace(vocabulary.pop(first.id), precision=None) == edited
     assert second.id not in vocabulary

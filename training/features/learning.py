@@ -44,6 +44,8 @@ def train_on_traces(
     first = traces.first
     if not hook and len(first.hooks) > 1:
         raise GuardError(f"The traces hold {', '.join(first.hooks)}. Choose one with --hook.")
+    if (folder / WEIGHTS_FILE).exists():
+        raise GuardError(f"{folder} already holds an autoencoder, which labels may refer to. Give another --output.")
     hook = hook or first.hooks[0]
     check_destination(folder)
     with tempfile.TemporaryFile(dir=folder) as spool:  # so that memory doesn't grow with the corpus
@@ -99,7 +101,7 @@ def train_autoencoder(
     size = min(_BATCH_TOKENS, max(32, tokens // _FEWEST_STEPS))
     steps, rng = max(_FEWEST_STEPS, tokens // size), random.Random(seed)
     # Tokens share a large mean. Training sees them without it and at a variance of 1, and `_save` undoes both.
-    first = next(_shuffled(texts, min(available, max(16 * size, settings.features)), rng)).to(device)
+    first = next(_shuffled(texts, min(available, max(4 * size, settings.features)), rng)).to(device)
     mean = first.mean(0)
     scale = float((first - mean).square().mean().rsqrt())
     sae = _new(settings, (first - mean) * scale, steps, SAEMetadata(**metadata))
