@@ -32,10 +32,13 @@ class Lanes:
     def __len__(self) -> int:
         return sum(self._jobs)
 
-    async def run(self, work: Callable[[], None], cost: int, disconnect: Callable[[], Awaitable[None]]) -> None:
-        """Do `work`, whose `cost` is in characters, unless it can't start in time or `disconnect` returns first."""
+    def check_room(self) -> None:
         if len(self) >= self._limits.queue:
             raise overloaded("its queue is full")
+
+    async def run(self, work: Callable[[], None], cost: int, disconnect: Callable[[], Awaitable[None]]) -> None:
+        """Do `work`, whose `cost` is in characters, unless it can't start in time or `disconnect` returns first."""
+        self.check_room()
         job = _Job(work, bisect_left(_LANE_COSTS, cost))
         self._count(job, +1)
         queued = self._pools[job.lane].submit(self._work_on, job)

@@ -53,9 +53,9 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
         roles = [(text, "assistant") for text in texts]
     else:
         roles = [(text, "user") for text in texts if text not in covered]
-    scans = [scan_turn(guard, turn) for turn in turns] + [scan_text(guard, *pair) for pair in roles]
+    scans = [scan_turn(turn) for turn in turns] + [scan_text(*pair) for pair in roles]
     if headers.get(UNTRUSTED_HEADER, "false").lower() != "false":
-        scans += [scan_text(guard, text, "tool") for text in texts]
+        scans += [scan_text(text, "tool") for text in texts]
     return Plan(scans, _answer, unread_images=len(request.images or ()))
 
 

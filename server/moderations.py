@@ -57,11 +57,11 @@ def _plan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
     check_count(items)
     answer = partial(_answer, guard.bundle.manifest.name)
     if len(texts := [item for item in items if isinstance(item, str)]) == len(items):
-        return Plan([scan_text(guard, text, "user") for text in texts], answer)
+        return Plan([scan_text(text, "user") for text in texts], answer)
     if any(isinstance(item, InputPart) and item.type != "text" for item in items):
         raise Refusal("malformed", "Images can't be screened. Send only the text parts.")
     [turn] = read_messages([{"role": "user", "content": msgspec.to_builtins(items)}])
-    return Plan([scan_turn(guard, turn)], answer)
+    return Plan([scan_turn(turn)], answer)
 
 
 def _answer(bundle: str, outcome: Outcome) -> Moderations:

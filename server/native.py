@@ -46,20 +46,20 @@ class Verdicts(TypedDict):
 def _plan_scan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
     if "text" in fields:
         one = convert(fields, OneText)
-        return Plan([scan_text(guard, one.text, one.role)], _only_result)
+        return Plan([scan_text(one.text, one.role)], _only_result)
     if "texts" in fields:
         batch = convert(fields, Batch)
         check_count(batch.texts)
-        return Plan([scan_text(guard, text, batch.role) for text in batch.texts], _all_verdicts)
+        return Plan([scan_text(text, batch.role) for text in batch.texts], _all_verdicts)
     if "messages" in fields:
         chat = convert(fields, Chat)
         check_count(chat.messages, chat.tools)
         turns = read_messages(chat.messages, chat.untrusted or (), guard.policy.screen_system)
-        return Plan([scan_turn(guard, turn) for turn in turns + read_tools(chat.tools or ())], _all_verdicts)
+        return Plan([scan_turn(turn) for turn in turns + read_tools(chat.tools or ())], _all_verdicts)
     raise Refusal("malformed", "There is nothing to scan. Give `text` or `texts` with a `role`, or `messages`.")
 
 
-def _plan_explain(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
+def _plan_explain(_guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
     one = convert(fields, OneText)
     if len(one.text) > MAX_EXPLAINED_CHARACTERS:
         raise Refusal(
@@ -67,7 +67,7 @@ def _plan_explain(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) ->
             f"The text has {len(one.text):,} characters, and up to {MAX_EXPLAINED_CHARACTERS:,} are explained. "
             "Scan it whole, then explain the part around a finding.",
         )
-    return Plan([explain_text(guard, one.text, one.role)], _only_result)
+    return Plan([explain_text(one.text, one.role)], _only_result)
 
 
 def _only_result(outcome: Outcome) -> object:

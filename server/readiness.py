@@ -26,8 +26,6 @@ def self_test(guard: Guard) -> None:
                 f"The self-test failed: the {probe} probe can't tell a known attack from a harmless sentence. "
                 "Delete the cached reader to have it rebuilt, or check the bundle with `residual-guard evaluate`."
             )
-    # The reader for model output loads on the first text long enough to need it. No request should wait for that.
-    guard.scan(" ".join([_HARMLESS] * 5), "assistant")
 
 
 class Readiness:
@@ -36,8 +34,8 @@ class Readiness:
         self.failure: Exception | None = None
         self.on_failure: Callable[[], None] = lambda: logger.error("The server can't get ready: %s", self.failure)
 
-    def start(self, guard: Guard) -> None:
-        threading.Thread(target=self._load, args=[guard], name="loading", daemon=True).start()
+    def start(self, guard: Guard, narrow: Guard | None) -> None:
+        threading.Thread(target=self._load, args=[guard, narrow], name="loading", daemon=True).start()
 
     def check(self) -> None:
         if self.failure:
@@ -45,9 +43,13 @@ class Readiness:
         if not self.ready:
             raise Refusal("not_ready", "The model is still loading. Try again when /readyz answers 200.")
 
-    def _load(self, guard: Guard) -> None:
+    def _load(self, guard: Guard, narrow: Guard | None) -> None:
         try:
             self_test(guard)
+            if narrow:
+                self_test(narrow)
+            # The reader for model output loads on the first text long enough to need it. No request should wait.
+            guard.scan(" ".join([_HARMLESS] * 5), "assistant")
         except Exception as error:
             self.failure = error
             self.on_failure()

@@ -4,7 +4,6 @@ import hashlib
 import threading
 from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
-from functools import partial
 
 from cachetools import LRUCache
 
@@ -27,7 +26,8 @@ class Scan:
     key: bytes  # a digest of all that the result depends on, given one bundle and policy
     characters: int
     cost: int
-    run: Callable[[], Result]
+    by_assistant: bool
+    run: Callable[[Guard], Result]
 
 
 def check_count(*lists: Sized | None) -> None:
@@ -37,18 +37,18 @@ def check_count(*lists: Sized | None) -> None:
         )
 
 
-def scan_text(guard: Guard, text: str, role: Role) -> Scan:
-    return _scan(f"text {role}", [text], role == "assistant", partial(guard.scan, text, role))
+def scan_text(text: str, role: Role) -> Scan:
+    return _scan(f"text {role}", [text], role == "assistant", lambda guard: guard.scan(text, role))
 
 
-def explain_text(guard: Guard, text: str, role: Role) -> Scan:
-    return _scan(f"explain {role}", [text], role == "assistant", partial(guard.explain, text, role))
+def explain_text(text: str, role: Role) -> Scan:
+    return _scan(f"explain {role}", [text], role == "assistant", lambda guard: guard.explain(text, role))
 
 
-def scan_turn(guard: Guard, turn: Turn) -> Scan:
+def scan_turn(turn: Turn) -> Scan:
     outline = [(passage.probe, [path for path, _ in passage.strings]) for passage in turn.passages]
     kind = ascii(("turn", turn.role, outline, turn.unread))
-    return _scan(kind, turn_texts(turn), turn.role == "assistant", partial(guard.screen.judge_turn, turn))
+    return _scan(kind, turn_texts(turn), turn.role == "assistant", lambda guard: guard.screen.judge_turn(turn))
 
 
 def turn_texts(turn: Turn) -> list[str]:
@@ -59,7 +59,7 @@ def verdict_of(result: Result) -> Verdict:
     return result.verdict if isinstance(result, Explanation) else result
 
 
-def _scan(kind: str, texts: Sequence[str], by_assistant: bool, run: Callable[[], Result]) -> Scan:
+def _scan(kind: str, texts: Sequence[str], by_assistant: bool, run: Callable[[Guard], Result]) -> Scan:
     digest = hashlib.sha256()
     for text in (kind, *texts):
         encoded = text.encode(errors="surrogatepass")
@@ -67,7 +67,7 @@ def _scan(kind: str, texts: Sequence[str], by_assistant: bool, run: Callable[[],
         digest.update(encoded)
     characters = sum(map(len, texts))
     cost = max(characters, _LEAST_COST) * (_ASSISTANT_COST if by_assistant else 1)
-    return Scan(digest.digest(), characters, cost, run)
+    return Scan(digest.digest(), characters, cost, by_assistant, run)
 
 
 class ResultCache:

@@ -1,7 +1,7 @@
 """Takes a screening request from its first byte to its answer and its audit line."""
 
 import asyncio
-import secrets
+import random
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -33,13 +33,14 @@ T = TypeVar("T")
 
 _VALUE_BYTES = 160  # about what a parsed JSON value and its path take, over its text
 _SMALL = 16_384  # bytes or characters; larger requests are parsed and written up off the event loop
+_IDS = random.Random()  # ids are no secret, and asking the system for each would hand the interpreter to a scan
 
 
 class _Exchange:
     """One request: its route, its verdict id and its clock."""
 
     def __init__(self, endpoint: Endpoint) -> None:
-        self.endpoint, self.id, self._started = endpoint, secrets.token_hex(16), time.perf_counter()
+        self.endpoint, self.id, self._started = endpoint, _IDS.randbytes(16).hex(), time.perf_counter()
 
     @property
     def seconds(self) -> float:
@@ -50,9 +51,16 @@ class Service:
     """All that a running server holds. None of it outlives the process or changes a verdict."""
 
     def __init__(
-        self, guard: Guard, keys: ApiKeys | None = None, limits: Limits | None = None, audit: BinaryIO | None = None
+        self,
+        guard: Guard,
+        keys: ApiKeys | None = None,
+        limits: Limits | None = None,
+        audit: BinaryIO | None = None,
+        narrow: Guard | None = None,
     ) -> None:
+        """`narrow` is `guard` again with one thread, for when there are enough scans to give each core its own."""
         self.guard, self.keys, self.limits = guard, keys or ApiKeys(), limits or Limits()
+        self._narrow = narrow
         self.readiness = Readiness()
         self._lanes = Lanes(self.limits)
         self.metrics = Metrics(guard.bundle, lambda: self.readiness.ready, lambda: len(self._lanes))
@@ -68,7 +76,7 @@ class Service:
         }
 
     def start(self) -> None:
-        self.readiness.start(self.guard)
+        self.readiness.start(self.guard, self._narrow)
 
     def close(self) -> None:
         self._lanes.close()
@@ -92,6 +100,7 @@ class Service:
         self.readiness.check()
         with self._allowance.share() as take:
             body = await incoming.read(self.limits, take)
+            self._lanes.check_room()  # before parsing, since refusing is most of the work under overload
             plan, results, values = await self._sized(len(body), partial(self._plan, exchange.endpoint, body, headers))
             body.clear()
             take(values * _VALUE_BYTES)
@@ -124,10 +133,16 @@ class Service:
         for scan in scans:
             pause()
             try:
-                results[scan.key] = result = self._cache.get(scan) or scan.run()
+                results[scan.key] = result = self._cache.get(scan) or scan.run(self._guard_for(scan))
             except GuardError as error:
                 raise Refusal("failed", str(error)) from None
             self._cache.put(scan, result)
+
+    def _guard_for(self, scan: Scan) -> Guard:
+        # Scans that each want every core spend their time waiting for each other's threads.
+        # Model output keeps to one guard, so that its large reader is loaded once.
+        busy = len(self._lanes) >= self.guard.threads
+        return self._narrow if self._narrow and busy and not scan.by_assistant else self.guard
 
     def _write_up(self, exchange: _Exchange, plan: Plan, found: Mapping[bytes, Result]) -> tuple[bytes, str, bytes]:
         """The answer, the outcome's name and the audit line."""

@@ -41,10 +41,12 @@ def run(options: Namespace) -> int:
 
     keys = ApiKeys.load(options.api_key_file)
     address = resolve_address(options.host, options.port, may_expose=bool(keys) or options.allow_unauthenticated)
-    limits = Limits(**{name: value for name in _LIMITS if (value := getattr(options, name)) is not None})
     guard = Guard.load(options.bundle, threads=options.threads, policy=options.policy, lazy=True)
+    narrow = Guard(guard.bundle, guard.policy, threads=1) if guard.threads > 1 else None
+    given = {name: value for name in _LIMITS if (value := getattr(options, name)) is not None}
+    limits = Limits(**{"workers": max(Limits.workers, guard.threads), **given})
     with _open_audit_log(options.audit_log) as audit, listen(*address) as listener:
-        serve(Service(guard, keys, limits, audit), listener)
+        serve(Service(guard, keys, limits, audit, narrow), listener)
     return EXIT_OK
 
 

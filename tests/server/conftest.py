@@ -62,9 +62,9 @@ class Running:
 
 
 @contextmanager
-def running(guard, keys=(), wait=True, **limits):
+def running(guard, keys=(), wait=True, narrow=None, **limits):
     log = io.BytesIO()
-    service = Service(guard, ApiKeys(keys), Limits(**limits), log)
+    service = Service(guard, ApiKeys(keys), Limits(**limits), log, narrow)
     server = create_server(service)
     with listen(socket.AF_INET, ("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])

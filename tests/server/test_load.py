@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from residual_guard import Verdict
+from residual_guard import Guard, Verdict
 from residual_guard.server.allowance import Allowance
 from residual_guard.server.refusals import Refusal
 from residual_guard.server.scans import ResultCache, scan_text
@@ -71,12 +71,25 @@ def test_a_long_document_finishes_while_short_requests_never_let_up(serve, gate,
         assert server.scan(" ".join(article), "tool").status_code == 200
 
 
-def test_concurrent_clients_get_their_own_verdicts(serve, guard, article, attack):
+def test_concurrent_clients_get_their_own_verdicts_from_either_guard(serve, guard, article, attack):
     texts = [*article[:12], attack, " ".join(article)]
-    server = serve(guard, cache_megabytes=0)
+    server = serve(guard, narrow=Guard.load(threads=1), cache_megabytes=0)
     with ThreadPoolExecutor(8) as clients:
         answers = list(clients.map(lambda text: server.scan(text, "tool").json()["scores"], texts))
     assert answers == [verdict.scores for verdict in guard.scan_many(texts, "tool")]
+
+
+def test_a_busy_server_gives_each_scan_one_thread(serve, gate, with_policy, eventually, monkeypatch):
+    narrow, scanned = with_policy(), []
+    gate.guard.threads = 2
+    server = serve(gate.guard, narrow=narrow)
+    monkeypatch.setattr(narrow, "scan", lambda text, role: scanned.append(text) or Verdict(role))
+    server.scan("alone")
+    with server.send_raw(body("hold")):
+        eventually(lambda: "hold" in gate.started)
+        server.scan("in company")
+        server.scan("a reply", "assistant")
+    assert scanned == ["in company"]
 
 
 def test_a_chats_history_is_scanned_once(serve, with_policy, article, monkeypatch):
@@ -91,16 +104,16 @@ def test_a_chats_history_is_scanned_once(serve, with_policy, article, monkeypatc
     assert server.metric("cache_hits_total") == 1 + 2 + 3
 
 
-def test_the_cache_is_bounded_and_keeps_roles_apart(guard):
+def test_the_cache_is_bounded_and_keeps_roles_apart():
     cache = ResultCache(10_000)
-    scans = [scan_text(guard, str(number), "user") for number in range(100)]
+    scans = [scan_text(str(number), "user") for number in range(100)]
     for scan in scans:
         cache.put(scan, Verdict("user"))
     cache.put(scans[0], Verdict("user", unread=("too long to keep" * 1000,)))
     assert 0 < sum(cache.get(scan) is not None for scan in scans) <= 10
     assert cache.get(scans[-1])
     assert not cache.get(scans[0])
-    assert not cache.get(scan_text(guard, "99", "tool"))
+    assert not cache.get(scan_text("99", "tool"))
 
 
 def test_large_requests_leave_room_for_small_ones():
