@@ -5,6 +5,7 @@ import json
 from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import asdict
+from functools import cache
 
 import numpy as np
 import safetensors.numpy
@@ -20,7 +21,7 @@ from residual_guard.training.features.decomposition import Corpus
 from residual_guard.training.features.fingerprints import fingerprint_all, held_out_accuracy
 from residual_guard.training.features.learning import train_on_traces
 from residual_guard.training.features.lexicon import PROPOSED, rebuild_vocabulary
-from residual_guard.training.features.naming import card
+from residual_guard.training.features.naming import card, propose_label, strongest_firings
 from residual_guard.training.features.report import render_report
 from residual_guard.training.features.settings import Autoencoding
 from residual_guard.training.features.styles import Limits, compare_styles
@@ -129,8 +130,10 @@ def _limits(options: Namespace) -> Limits:
     return Limits(options.present, options.absent, options.benign_ratio)
 
 
+@cache
 def _named(corpus: Corpus, feature: int) -> str:
-    return f"{feature:>5}  {escape(corpus.autoencoder.label(feature))}".rstrip()
+    label = corpus.autoencoder.label(feature) or f"{propose_label(strongest_firings(corpus, feature))} (proposed)"
+    return f"{feature:>5}  {escape(label)}"
 
 
 def _by_category(columns: dict[str, dict[str, float]]) -> str:

@@ -48,7 +48,7 @@ def decompose(trace: Trace, autoencoder: Autoencoder, pooling: Pooling = "mean")
     return Corpus.of_traces([trace], autoencoder, pooling).items[0]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Corpus:
     """Many prompts' decompositions by one autoencoder."""
 

@@ -35,7 +35,7 @@ from residual_guard.training.splits import make_splits
 PROPOSED = "proposed"
 _TEXTS_OF_A_CATEGORY, _HELD_OUT_OF_A_CATEGORY = 120, 50
 _CONTEXT_TOKENS, _PASSAGE_TOKENS = 24, 64
-_MOST_FOR_VERDICTS = 150
+_MOST_FOR_VERDICTS, _TYPICAL_OF_INJECTIONS = 150, 25
 _EXAMPLES = 5
 _FEWEST_FOR_PRECISION = 3
 _READER_CHUNK = 64  # texts; bounds what waits in memory
@@ -63,12 +63,14 @@ def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: in
     splits = make_splits(Dataset(), msgspec.structs.replace(recipe, rounds=1, leave_out=(), sources=()))
     survey = _Survey(bundle, reader, autoencoder, dictionary, workers)
     naming = survey.read(splits.fit, _TEXTS_OF_A_CATEGORY)
-    cited = [feature for feature, _ in survey.citations.most_common(_MOST_FOR_VERDICTS)]
+    background = set(naming.background())  # "it also fires on everything" would tell an analyst nothing
+    cited = [feature for feature, _ in survey.citations.most_common() if feature not in background][:_MOST_FOR_VERDICTS]
+    typical = strongest_of_each(naming, naming.labels("label"), _TYPICAL_OF_INJECTIONS).get("1", [])
     held_out = survey.read(splits.validation, _HELD_OUT_OF_A_CATEGORY)
 
     # In a mix of languages, a small category's strongest features would be those of its languages.
     strongest = strongest_of_each(naming, np.where(naming.labels("lang") == "en", naming.labels("category"), ""))
-    categories = dict.fromkeys(cited, INJECTION) | {f: name for name, own in strongest.items() for f in own}
+    categories = dict.fromkeys(cited + typical, INJECTION) | {f: name for name, own in strongest.items() for f in own}
     entries = []
     for feature in sorted(categories.keys() | existing.keys()):
         firings = strongest_firings(naming, feature)
