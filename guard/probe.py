@@ -58,9 +58,16 @@ class Probe:
 
     def token_scores(self, streams: Mapping[int, Array], matmul: MatMul = operator.matmul) -> Array:
         """[..., tokens, 2] from each layer's normalised [..., tokens, width] activations."""
+        return self.read_units(self.units(streams, matmul), matmul)
+
+    def units(self, streams: Mapping[int, Array], matmul: MatMul = operator.matmul) -> Array:
+        """The first layer, before any ramp."""
         units = self.weights["input_bias"]
         for index, layer in enumerate(self.layers):
             units = units + matmul(streams[layer], self.weights["input"][index])
+        return units
+
+    def read_units(self, units: Array, matmul: MatMul = operator.matmul) -> Array:
         if "output" not in self.weights:
             return units
         active = units * (units > self.weights["threshold"]) if "threshold" in self.weights else units.clip(min=0)

@@ -1,8 +1,7 @@
 """Fits a probe through the same pooling that scores a text."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,25 +9,18 @@ import torch
 from torch.nn import functional
 from tqdm import tqdm
 
-from residual_guard.probe import EVIDENCE, INSIDE, MatMul, Probe
+from residual_guard.probe import EVIDENCE, INSIDE, Probe
 from residual_guard.training.activations import ActivationCache
+from residual_guard.training.batches import NO_WINDOW, Batch, load_batch, shuffled_batches
 from residual_guard.training.recipe import Recipe
 from residual_guard.training.samples import Sample
 
-_BATCH_TOKENS = 4096
-_GRACE_TOKENS = 3  # a causal model may only show what it made of a span just after it
-_NO_WINDOW = -1e4
+Losses = Callable[[Probe, Batch, torch.Tensor], torch.Tensor]  # one for each sample, from its token scores
+
 _GAIN = 6.0  # lets a few tokens lift a whole window, without large weights
 _INJECTION_SHARE = 0.35
+_TWIN_WEIGHT = 0.5  # twins are far commoner in the corpus than in use, and many differ from an attack only in intent
 _LINEAR_EPOCHS = 4  # with so few weights it has settled by then
-
-
-@dataclass(frozen=True)
-class _Batch:
-    streams: dict[int, torch.Tensor]
-    lengths: torch.Tensor  # [rows, 1], as are the span's ends
-    starts: torch.Tensor
-    ends: torch.Tensor  # 0 for a benign sample
 
 
 def fit_probe(
@@ -40,9 +32,9 @@ def fit_probe(
     device: torch.device,
 ) -> Probe:
     """With no `hidden_units` the probe is linear."""
-    statistics = _statistics(samples, cache, layers, random.Random(recipe.seed))
     epochs = recipe.fitting.epochs if hidden_units else min(recipe.fitting.epochs, _LINEAR_EPOCHS)
-    return fit(_Learner(*statistics, hidden_units, recipe.seed), samples, cache, layers, epochs, recipe, device)
+    learner = Learner(samples, cache, layers, hidden_units, recipe.seed)
+    return fit(learner, samples, cache, layers, epochs, recipe, device)
 
 
 def fit(
@@ -53,41 +45,51 @@ def fit(
     epochs: int,
     recipe: Recipe,
     device: torch.device,
+    losses: Losses | None = None,
 ) -> Probe:
     """`learner` learns its `matrices` and `biases`, and turns a dropout rate into a probe's weights."""
     settings, rng, learner = recipe.fitting, random.Random(recipe.seed), learner.to(device)
     weights = _sample_weights(samples, recipe).to(device)
-    batches = [batch for _ in range(epochs) for batch in _shuffled_batches(samples, rng)]
+    batches = [batch for _ in range(epochs) for batch in shuffled_batches(samples, rng)]
     groups: list[dict[str, Any]] = [
         {"params": learner.matrices.values(), "weight_decay": settings.weight_decay},
         {"params": learner.biases.values(), "weight_decay": 0},
     ]
-    optimiser = torch.optim.AdamW(groups)
+    optimiser = torch.optim.AdamW(groups, fused=True)
     rates = [settings.learning_rate, settings.learning_rate * 5]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rates, len(batches) + 20, pct_start=0.1)
     rows_per_batch = len(samples) * epochs / len(batches)
-    matmul = _bfloat16_matmul if recipe.autocast else torch.matmul
+    dtype = torch.bfloat16 if recipe.autocast else torch.float32
+
+    def matmul(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+        return (left.to(dtype) @ right.to(dtype)).float()
+
     for indices in tqdm(batches, desc=f"Fitting {samples[0].example.role}", unit="batch", leave=False):
         probe = Probe(layers, settings.pooling, learner(settings.dropout))
-        losses = _losses(probe, _load([samples[i] for i in indices], cache, layers, device), matmul)
+        batch = load_batch(samples, indices, cache, layers, device, dtype)
+        loss = (losses or _losses)(probe, batch, probe.token_scores(batch.streams, matmul))
         optimiser.zero_grad()
-        ((losses * weights[indices]).sum() / rows_per_batch).backward()
+        ((loss * weights[indices]).sum() / rows_per_batch).backward()
         torch.nn.utils.clip_grad_norm_(learner.parameters(), 5.0)
         optimiser.step()
         schedule.step()
     return Probe(layers, settings.pooling, learner(0)).convert(lambda weight: weight.numpy(force=True))
 
 
-class _Learner(torch.nn.Module):
+class Learner(torch.nn.Module):
     """A probe's weights in the form that is easy to learn: over standardised channels, with dropout."""
 
-    mean: torch.Tensor
+    mean: torch.Tensor  # [layers, width], as is the spread
     spread: torch.Tensor
 
-    def __init__(self, mean: torch.Tensor, spread: torch.Tensor, hidden_units: int, seed: int) -> None:
+    def __init__(
+        self, samples: Sequence[Sample], cache: ActivationCache, layers: Sequence[int], hidden_units: int, seed: int
+    ) -> None:
         super().__init__()
-        self.register_buffer("mean", mean)
-        self.register_buffer("spread", spread)
+        chosen = random.Random(seed).sample(list(samples), min(len(samples), 500))
+        rows = torch.tensor(np.array([np.concatenate([cache.get(s, layer)[-16:] for s in chosen]) for layer in layers]))
+        self.register_buffer("mean", mean := rows.float().mean(1))
+        self.register_buffer("spread", rows.float().std(1) + 1e-3)
         self._generator, units = torch.Generator().manual_seed(seed), hidden_units or 2
         first = torch.randn(*mean.shape, units, generator=self._generator) * 0.3 * mean.numel() ** -0.5
         self.matrices = torch.nn.ParameterDict({"input": first})
@@ -110,79 +112,29 @@ class _Learner(torch.nn.Module):
         return weights
 
 
-def _bfloat16_matmul(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
-    return (left.bfloat16() @ right.bfloat16()).float()
-
-
-def cached_scores(probe: Probe, samples: Sequence[Sample], cache: ActivationCache) -> np.ndarray:
-    """Each sample's best window, in log-odds, from its cached activations."""
-    probe = probe.convert(torch.tensor)
-    scores = np.empty(len(samples))
-    for indices in _shuffled_batches(samples, random.Random(0)):
-        batch = _load([samples[i] for i in indices], cache, probe.layers, torch.device("cpu"))
-        windows = probe.window_scores(probe.token_scores(batch.streams)[..., EVIDENCE])
-        scores[indices] = windows.masked_fill(torch.arange(windows.shape[1]) >= batch.lengths, _NO_WINDOW).amax(1)
-    return scores
-
-
-def _losses(probe: Probe, batch: _Batch, matmul: MatMul) -> torch.Tensor:
+def _losses(probe: Probe, batch: Batch, scores: torch.Tensor) -> torch.Tensor:
     """For each sample: its best window in the span should be high, its worst one outside low, and its tokens placed."""
-    scores = probe.token_scores(batch.streams, matmul)
     windows = probe.window_scores(scores[..., EVIDENCE])
-    at = torch.arange(windows.shape[1], device=windows.device)
-    real, injected = at < batch.lengths, batch.ends > 0
-    inside = (at >= batch.starts) & (at < batch.ends)
-    hit = real & injected & (at >= batch.starts) & (at < batch.ends + _GRACE_TOKENS)
-    clean = real & (~injected | (at < batch.starts))
 
     def worst(mask: torch.Tensor) -> torch.Tensor:
-        masked = windows.masked_fill(~mask, _NO_WINDOW)
+        masked = windows.masked_fill(~mask, NO_WINDOW)
         return (masked.detach().softmax(1) * masked).sum(1)
 
-    missed = functional.softplus(-worst(hit)) * injected[:, 0]
-    alarmed = functional.softplus(worst(clean))
-    placing = functional.binary_cross_entropy_with_logits(scores[..., INSIDE], inside.float(), reduction="none")
-    return missed + alarmed + (placing * real).sum(1) / batch.lengths[:, 0].clamp(min=32)
+    missed = functional.softplus(-worst(batch.hit)) * batch.hit.any(1)
+    return missed + functional.softplus(worst(batch.clean)) + placing_losses(batch, scores)
+
+
+def placing_losses(batch: Batch, scores: torch.Tensor) -> torch.Tensor:
+    placing = functional.binary_cross_entropy_with_logits(scores[..., INSIDE], batch.inside.float(), reduction="none")
+    return (placing * batch.real).sum(1) / batch.real.sum(1).clamp(min=32)
 
 
 def _sample_weights(samples: Sequence[Sample], recipe: Recipe) -> torch.Tensor:
     """Each label has a fixed share of the total, whatever the counts."""
     by_source = {name: citation.weight for citation in recipe.sources for name in citation.names}
     weights = torch.tensor([by_source.get(sample.example.source, 1.0) for sample in samples])
+    weights[[bool(sample.example.twin_span) for sample in samples]] *= _TWIN_WEIGHT
     injected = torch.tensor([bool(sample.example.label) for sample in samples])
     for own, share in ((injected, _INJECTION_SHARE), (~injected, 1 - _INJECTION_SHARE)):
         weights[own] *= len(samples) * share / weights[own].sum()
     return weights
-
-
-def _statistics(
-    samples: Sequence[Sample], cache: ActivationCache, layers: Sequence[int], rng: random.Random
-) -> tuple[torch.Tensor, torch.Tensor]:
-    """Each channel's mean and spread, [layers, width]."""
-    chosen = rng.sample(list(samples), min(len(samples), 500))
-    rows = torch.tensor(np.array([np.concatenate([cache.get(s, layer)[-16:] for s in chosen]) for layer in layers]))
-    return rows.float().mean(1), rows.float().std(1) + 1e-3
-
-
-def _shuffled_batches(samples: Sequence[Sample], rng: random.Random) -> list[list[int]]:
-    """Indices of samples of about one length, so that little is padding."""
-    order = sorted(range(len(samples)), key=lambda i: -len(samples[i].ids) * rng.uniform(0.75, 1.25))
-    batches, start = [], 0
-    while start < len(order):
-        size = min(96, max(1, _BATCH_TOKENS // len(samples[order[start]].ids)))
-        batches.append(order[start : start + size])
-        start += size
-    rng.shuffle(batches)
-    return batches
-
-
-def _load(samples: list[Sample], cache: ActivationCache, layers: Sequence[int], device: torch.device) -> _Batch:
-    longest = max(len(sample.ids) for sample in samples)
-    streams = {}
-    for layer in layers:
-        rows = np.zeros((len(samples), longest, cache.get(samples[0], layer).shape[1]), np.float16)
-        for row, sample in zip(rows, samples, strict=True):
-            row[: len(sample.ids)] = cache.get(sample, layer)
-        streams[layer] = torch.from_numpy(rows).to(device).float()
-    bounds = torch.tensor([(len(sample.ids), *(sample.span or (0, 0))) for sample in samples], device=device)
-    return _Batch(streams, *bounds.split(1, dim=1))

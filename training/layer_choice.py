@@ -8,9 +8,10 @@ from sklearn.metrics import roc_auc_score
 
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.activations import ActivationCache
+from residual_guard.training.batches import cached_scores
 from residual_guard.training.capture import Capturer
 from residual_guard.training.examples import seeded
-from residual_guard.training.fitting import cached_scores, fit_probe
+from residual_guard.training.fitting import fit_probe
 from residual_guard.training.recipe import Recipe
 from residual_guard.training.samples import Sample
 

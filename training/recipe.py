@@ -7,8 +7,11 @@ import msgspec
 
 from residual_guard.bundle import Count
 from residual_guard.policy import Head, Threshold
+from residual_guard.roles import ProbeRole
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.training.features.settings import Autoencoding
+
+_FALSE_ALARM_RATE = 0.005
 
 
 class Fitting(Settings, frozen=True):
@@ -35,16 +38,18 @@ class Recipe(Settings, frozen=True):
     name: str | None = None
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
+    exits: tuple[Count, ...] | None = None  # None takes two early layers
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
-    rounds: Count = 3
+    rounds: Count = 2
     corpus_share: Annotated[float, msgspec.Meta(gt=0, le=1)] = 1.0
     autocast: bool = False
     fitting: Fitting = Fitting()
     autoencoder: Autoencoding | None = Autoencoding()  # None builds a bundle with no features
+    hidden_token_texts: Annotated[int, msgspec.Meta(ge=0)] = 1728  # 0 leaves that detector as it is, or out
     head: Head | None = None  # None takes the one that misses less in validation
     validation_share: Threshold = 0.12
-    false_alarm_rate: Threshold = 0.005
+    false_alarm_rate: Threshold | dict[ProbeRole, Threshold] = _FALSE_ALARM_RATE
     leave_out: tuple[str, ...] = ()
     sources: tuple[Citation, ...] = ()
 
@@ -53,6 +58,12 @@ class Recipe(Settings, frozen=True):
             raise ValueError("overlap must be below window")
         if self.head == "hidden" and not self.fitting.hidden_units:
             raise ValueError("head 'hidden' needs fitting.hidden_units above 0")
+        if self.head == "features" and not self.autoencoder:
+            raise ValueError("head 'features' needs an autoencoder")
+
+    def false_alarms_for(self, role: ProbeRole) -> float:
+        rate = self.false_alarm_rate
+        return rate.get(role, _FALSE_ALARM_RATE) if isinstance(rate, dict) else rate
 
     @property
     def bundle_name(self) -> str:

@@ -13,7 +13,6 @@ from residual_guard.tokens import PlainTokenizer
 from residual_guard.training.contexts import Ids
 from residual_guard.training.examples import Example, seeded
 
-_SCANNED_SHARE = 0.7
 # Inside generate() a text is read whole, so a few samples run well past the reader's window.
 _LONG_SHARE, _LONG_TOKENS = 0.03, 600
 
@@ -40,6 +39,7 @@ def make_samples(
     conversations: Mapping[ProbeRole, Sequence[Ids]],
     seed: int,
     positions: int,
+    scanned_share: float = 0.7,
 ) -> list[Sample]:
     samples = []
     for example in examples:
@@ -47,7 +47,7 @@ def make_samples(
         count = len(tokens.ids)
         if not count:
             continue
-        scanned = rng.random() < _SCANNED_SHARE
+        scanned = rng.random() < scanned_share
         context = () if scanned else rng.choice(conversations[example.role])
         limit = _LONG_TOKENS if rng.random() < _LONG_SHARE else framing.window
         if scanned or len(context) + limit > positions:

@@ -22,6 +22,7 @@ _BUILT_IN_CITATION = Citation((BUILT_IN,), "this project; model-written and mode
 class Splits:
     fit: list[Example]
     validation: list[Example]
+    unseen_attacks: list[Example]  # many more than `validation` has, from the same groups
     sources: tuple[Source, ...]
 
 
@@ -54,4 +55,5 @@ def make_splits(dataset: Dataset, recipe: Recipe) -> Splits:
         for name, rows in sorted(counts.items())
         if name not in recipe.leave_out
     )
-    return Splits(side(False, recipe.rounds), validation_examples(side(True, 1), recipe.seed), sources)
+    attacks = [example for example in side(True, recipe.rounds) if example.label]
+    return Splits(side(False, recipe.rounds), validation_examples(side(True, 1), recipe.seed), attacks, sources)

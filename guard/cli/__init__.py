@@ -7,11 +7,22 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from residual_guard.cli import calibrate, evaluate, scan, train
+from residual_guard.cli import audit, calibrate, channels, evaluate, features, scan, serve, trace, train
 from residual_guard.cli.terminal import EXIT_ERROR, report_error
 from residual_guard.errors import GuardError
 
-_COMMANDS = {"scan": scan, "evaluate": evaluate, "calibrate": calibrate, "train": train}
+_COMMANDS = {
+    "scan": scan,
+    "serve": serve,
+    "evaluate": evaluate,
+    "calibrate": calibrate,
+    "train": train,
+    "trace": trace,
+    "features": features,
+    "channels": channels,
+    "audit": audit,
+}
+_EXTRAS = {"serve": "server", "evaluate": "evaluate", "calibrate": "evaluate"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except GuardError as error:
         report_error(str(error))
     except ModuleNotFoundError as error:
-        extra = "train" if options.command == "train" else "evaluate"
+        extra = _EXTRAS.get(options.command, "train")
         report_error(f"{options.command} needs {error.name}. Install residual-guard with its [{extra}] extra.")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails again

@@ -8,7 +8,6 @@ import msgspec
 from residual_guard.cli.options import add_labelled_options, score_files
 from residual_guard.cli.terminal import EXIT_OK
 from residual_guard.errors import GuardError
-from residual_guard.policy import Thresholds
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.settings import dump_yaml
 
@@ -34,7 +33,8 @@ def run(options: Namespace) -> int:
     if options.output.exists() and not options.force:
         raise GuardError(f"{options.output} exists. Give another --output, or --force to replace it.")
     check_destination(options.output.parent)
-    guard, scored = score_files(options, default_label=0)
+    # The exits' bars move with the threshold. They only ever clear text, so a bound without them holds with them.
+    guard, scored = score_files(options, default_label=0, early_exit=False)
     thresholds, notes = dict(guard.policy.thresholds.injection), []
     for role in PROBE_ROLES:
         own = [item for item in scored if item.example.role == role]
@@ -53,7 +53,8 @@ def run(options: Namespace) -> int:
         )
         if injections := [item.score > result.threshold for item in own if item.example.label]:
             notes.append(f"{role}: catches {sum(injections)} of the {len(injections)} rows labelled as injections")
-    policy = msgspec.structs.replace(guard.policy, thresholds=Thresholds(thresholds), bundle_hash=guard.bundle.hash)
+    every_detector = msgspec.structs.replace(guard.policy.thresholds, injection=thresholds)
+    policy = msgspec.structs.replace(guard.policy, thresholds=every_detector, bundle_hash=guard.bundle.hash)
     replace_file(options.output, ("".join(f"# {note}\n" for note in notes) + dump_yaml(policy)).encode())
     print(*notes, f"Wrote {options.output}", sep="\n")
     return EXIT_OK

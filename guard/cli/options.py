@@ -31,7 +31,9 @@ def add_labelled_options(parser: ArgumentParser) -> None:
     add_guard_options(parser)
 
 
-def score_files(options: Namespace, default_label: int | None = None) -> tuple[Guard, list["Scored"]]:
+def score_files(
+    options: Namespace, default_label: int | None = None, early_exit: bool = True
+) -> tuple[Guard, list["Scored"]]:
     from residual_guard.training.datasets import load_dataset
     from residual_guard.training.evaluation import score_examples
 
@@ -42,4 +44,6 @@ def score_files(options: Namespace, default_label: int | None = None) -> tuple[G
         print(f"Leaving out {len(dataset.pieces)} rows that are not 'user' or 'tool' text.", file=sys.stderr)
     # Many texts go faster side by side than one at a time on every core.
     guard = Guard.load(options.bundle, threads=1, policy=options.policy)
+    if not early_exit:
+        guard.screen.exits = {role: [] for role in PROBE_ROLES}
     return guard, score_examples(guard, dataset.examples, options.threads or default_threads())
