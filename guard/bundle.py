@@ -117,7 +117,8 @@ class Bundle:
         """Identifies everything that a score depends on."""
         facts = self.manifest
         scoring = (facts.model.revision, facts.framing, facts.probes, facts.weights_sha256)
-        return hashlib.sha256(msgspec.json.encode(scoring, order="sorted")).hexdigest()[:16]
+        plain = msgspec.to_builtins(scoring, str_keys=True)
+        return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()[:16]
 
     @property
     def reference(self) -> str:
