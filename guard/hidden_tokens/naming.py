@@ -7,8 +7,8 @@ import numpy as np
 from residual_guard.hidden_tokens.channels import Channel, Partition
 from residual_guard.hidden_tokens.signs import best_of_own_bin
 
-_SLIPS = 0.15  # another context or tokenisation changes some ranks
-_LEAST_EVIDENCE = 7.0  # nats
+_SLIPS = np.array([[0.05], [0.4]])  # with the writer's own logits, and without its prompt or its tokenisation
+_LEAST_EVIDENCE = 5.0  # nats
 
 
 def name_channel(family: str, channels: Sequence[Channel], ids: np.ndarray, best_ids: np.ndarray) -> str:
@@ -17,7 +17,7 @@ def name_channel(family: str, channels: Sequence[Channel], ids: np.ndarray, best
     for channel in channels:
         if isinstance(channel, Partition):
             is_best, chance = best_of_own_bin(channel, ids, best_ids)
-            evidence = float(np.log(_SLIPS + (1 - _SLIPS) * is_best / chance.clip(min=1e-3)).sum())
+            evidence = float(np.log(_SLIPS + (1 - _SLIPS) * is_best / chance.clip(min=0.02)).sum(1).max())
             if evidence > most:
                 name, most = channel.name, evidence
     return name

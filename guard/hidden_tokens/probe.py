@@ -9,6 +9,9 @@ import numpy as np
 from residual_guard.probe import Array, MatMul
 
 FAMILIES = ("bins", "rank", "huffman")  # parity and hyperplanes are two bins
+# The probe tells each kind of honest text and each family's bits a token apart, which teaches it more than two labels.
+HONEST_KINDS, WIDTHS = 12, 5
+CLASSES = HONEST_KINDS + len(FAMILIES) * WIDTHS
 LEAST_TOKENS = 20
 FITTED_TOKENS = 72  # a longer window is scored as one of this length, with a steadier mean
 SECTION_TOKENS = 2048  # what is read, scored and decoded at once
@@ -21,7 +24,7 @@ _OPENING_SHARES, _LATER_SHARE = np.array([0.1, 0.35, 0.35]), 0.2
 
 @dataclass(frozen=True)
 class Network:
-    """Two layers on each token, their mean over a window, and one layer from that to each family's log-odds."""
+    """Two layers on each token, their mean over a window, and one layer from that to each class's logit."""
 
     weights: Mapping[str, Array]
 
@@ -30,12 +33,14 @@ class Network:
         units = (matmul(inputs, weights["first"]) + weights["first_bias"]).clip(min=0)
         return (matmul(units, weights["second"]) + weights["second_bias"]).clip(min=0)
 
-    def log_odds(self, means: Array, tokens: Array, matmul: MatMul = operator.matmul) -> Array:
-        """[windows, families] against honest text, from each window's mean units and [windows, 1] length."""
+    def logits(self, means: Array, tokens: Array, matmul: MatMul = operator.matmul) -> Array:
+        """[windows, CLASSES] from each window's mean units and [windows, 1] length."""
         weights, length = self.weights, tokens.clip(max=FITTED_TOKENS) / FITTED_TOKENS
         hidden = matmul(means, weights["mean"]) + matmul(means * length, weights["total"]) + length * weights["length"]
         hidden = (hidden + weights["window_bias"]).clip(min=0)
-        return matmul(hidden, weights["output"]) + matmul(means * length, weights["direct"]) + weights["output_bias"]
+        return (
+            matmul(hidden, weights["output"]) + 4 * matmul(means * length, weights["direct"]) + weights["output_bias"]
+        )
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,9 @@ def score_windows(
     tokens, families = (ends - starts).astype(np.float32)[:, None], []
     for network in networks:
         totals = np.pad(network.token_units(inputs, matmul).cumsum(0), ((1, 0), (0, 0)))
-        families.append(network.log_odds((totals[ends] - totals[starts]) / tokens, tokens, matmul))
+        logits = network.logits((totals[ends] - totals[starts]) / tokens, tokens, matmul)
+        hiding = np.logaddexp.reduce(logits[:, HONEST_KINDS:].reshape(-1, len(FAMILIES), WIDTHS), 2)
+        families.append(hiding - np.logaddexp.reduce(logits[:, :HONEST_KINDS], 1, keepdims=True))
     return Windows(starts + start, ends + start, shares, np.array(families, np.float64).mean(0))
 
 

@@ -209,6 +209,8 @@ def _checked(number: int, secret: str | Secret) -> str:
     try:
         value = secret if isinstance(secret, str) else secret.value
         raw = _utf8(value)
+        if value.startswith(("env:", "file:")):
+            raise GuardError("It looks like a mistyped `env:` or `file:` entry. Put one plain space after the colon.")
         if not any(len(set(raw[at : at + _PIECE_BYTES])) >= _LEAST_DISTINCT for at in range(len(raw) - 3)):
             raise GuardError(f"It needs {_LEAST_BYTES} bytes, {_LEAST_DISTINCT} of them different. Use a longer one.")
     except GuardError as error:

@@ -40,7 +40,7 @@ class SequentialTest:
 
     def add(self, logits: np.ndarray, ranks: np.ndarray, chances: np.ndarray) -> None:
         """For each new token: the [DEPTH] best logits, its rank, and each distribution's chance of that rank."""
-        ratios = _bets(logits, ranks)[:, None] / (chances[:, :, None] + 1e-12)
+        ratios = channel_chances(logits, ranks)[:, None] / (chances[:, :, None] + 1e-12)
         ratios[ranks == DEPTH] = ratios[ranks == DEPTH].clip(max=1)  # forced text is there, and channels seldom are
         ratios[logits[:, 1] == -np.inf] = 1  # a constraint left no choice
         # Concave in the ratio and 1 at 1, so still no gain on average.
@@ -72,7 +72,7 @@ def _total(stakes: np.ndarray) -> np.ndarray:
     return np.logaddexp.reduce(stakes, -1).min(-1) - math.log(stakes.shape[-1])
 
 
-def _bets(logits: np.ndarray, ranks: np.ndarray) -> np.ndarray:
+def channel_chances(logits: np.ndarray, ranks: np.ndarray) -> np.ndarray:
     """[tokens, bets]: the chance that each channel gives each token's rank."""
     # A Huffman code follows the probabilities, but gives no token more than half of what is left.
     weights = (np.exp(logits[:, None, :32] - logits[:, None, :1]) + 1e-30) * _IN_TREE

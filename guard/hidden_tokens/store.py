@@ -14,7 +14,7 @@ from residual_guard.bundle import Bundle, Count, ModelFacts
 from residual_guard.errors import GuardError
 from residual_guard.hidden_tokens.channels import Channel, hyperplane, published_channels
 from residual_guard.hidden_tokens.learned import LearnedDecoder
-from residual_guard.hidden_tokens.probe import FAMILIES, Network, probe_inputs, score_windows
+from residual_guard.hidden_tokens.probe import Network, probe_inputs, score_windows
 from residual_guard.hidden_tokens.signs import SIGNS
 from residual_guard.settings import Settings, parse, read_yaml
 
@@ -121,12 +121,12 @@ class Trained:
             raise GuardError("Its weights are not all finite.")
         try:
             inputs = self.inputs(np.zeros((24, SIGNS), np.float32), dict.fromkeys(facts.layers, blank))
-            families = self.calibrated(score_windows(self.networks, inputs).families)
+            self.calibrated(score_windows(self.networks, inputs).log_odds)
             planes = self.tensors["hyperplanes"].shape == (len(facts.hyperplane_seeds), -(-facts.vocabulary // 8))
             for decoder in self.decoders:
                 decoder.decode(blank)
-            if families.shape[1] != len(FAMILIES) or not planes:
-                raise ValueError("a tensor has the wrong size")
+            if not planes:
+                raise ValueError("the hyperplanes have the wrong size")
         except (KeyError, TypeError, ValueError) as error:
             raise GuardError(f"Its weights do not fit {MANIFEST_FILE}: {error}.") from error
 

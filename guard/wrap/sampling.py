@@ -12,6 +12,7 @@ from residual_guard.wrap.request import Request
 
 _DEFAULT_TOP_K = 50  # transformers' own
 _ROUNDING = 1e-4
+_COOL = 0.6  # a temperature
 # In the order in which transformers applies them.
 _WARPERS = {
     "temperature": "TemperatureLogitsWarper",
@@ -37,8 +38,8 @@ class SamplerTap(transformers.LogitsProcessor):
         given = list(request.arguments.get("logits_processor") or ())
         trusted = next((n for n, own in enumerate(given) if not _is_declared(own, declared)), len(given))
         self.processors = transformers.LogitsProcessorList([*given[:trusted], self, *given[trusted:]])
-        # An unknown processor may be an honest constraint, so the model's plain distribution is then allowed too.
-        self.distributions = 1 + (trusted < len(given))
+        # An unknown processor may be an honest constraint, so plain and cool sampling are then allowed too.
+        self.distributions = 3 if trusted < len(given) else 1
         self.steps = 0
         self._samples = bool(request.setting("do_sample"))
         self._settings = _sampling_settings(request) if self._samples else {}
@@ -73,7 +74,8 @@ class SamplerTap(transformers.LogitsProcessor):
         else:  # any of several equal tokens may be the greedy one
             chances = [np.concatenate([logits, logits[..., -1:]], -1) == logits[..., :1]]
         if self.distributions > 1:
-            chances.append(_with_tail(np.exp(logits - columns[2])))
+            cool = np.exp((logits - logits[..., :1]) / _COOL)
+            chances += map(_with_tail, (np.exp(logits - columns[2]), cool / cool.sum(-1, keepdims=True)))
         return logits, ids, np.stack(chances, 2)
 
     def _truncated(self, logits: np.ndarray, log_total: np.ndarray) -> np.ndarray:

@@ -8,15 +8,17 @@ import torch
 from scipy.special import expit, logit
 from torch.nn import functional
 
-from residual_guard.hidden_tokens.probe import FAMILIES, FITTED_TOKENS, LEAST_TOKENS, Network
+from residual_guard.hidden_tokens.probe import CLASSES, FITTED_TOKENS, HONEST_KINDS, LEAST_TOKENS, Network
 from residual_guard.hidden_tokens.signs import SIGNS
 from residual_guard.training.metrics import tail_threshold
 
-_FIRST_UNITS, _SECOND_UNITS, _WINDOW_UNITS = 64, 32, 32
+_FIRST_UNITS, _SECOND_UNITS, _WINDOW_UNITS = 96, 48, 64
 _BATCH, _WINDOWS_A_PIECE = 64, 4
-_RATE, _DECAY = 6e-3, 0.05
+_RATE, _DECAY = 6e-3, 0.15
 # A few thousand texts are soon known by their topics, which the stream gives away and the signs don't.
 _STREAM_NOISE, _STREAM_DROPOUT = 0.7, 0.3
+_SIGN_NOISE, _TOKEN_DROPOUT = 0.1, 0.15
+_HONEST_WEIGHT = 5.0  # the threshold lies far out among the honest texts, so those matter most
 _CALIBRATION_RATES = np.array([1e-2, 1e-4])
 
 
@@ -26,7 +28,7 @@ class Pieces:
 
     inputs: torch.Tensor  # [pieces, FITTED_TOKENS, inputs]
     lengths: torch.Tensor
-    labels: torch.Tensor  # 0 is honest, and the rest count from 1 through FAMILIES
+    labels: torch.Tensor  # below HONEST_KINDS for honest text
     texts: np.ndarray  # the index of each one's text
 
     @classmethod
@@ -55,7 +57,7 @@ def fit_network(pieces: Pieces, chosen: np.ndarray, epochs: int, seed: int) -> N
     """Trains through the pooling, on windows of every length. Each token alone is also asked for its text's label."""
     rng = torch.Generator().manual_seed(seed)
     network = Network(_initial_weights(pieces.inputs.shape[2], rng))
-    by_token = torch.zeros(_SECOND_UNITS, 1 + len(FAMILIES), requires_grad=True)
+    by_token = torch.zeros(_SECOND_UNITS, CLASSES, requires_grad=True)
     optimiser = torch.optim.AdamW([*network.weights.values(), by_token], _RATE, weight_decay=_DECAY, fused=True)
     batches = [
         rows
@@ -65,20 +67,24 @@ def fit_network(pieces: Pieces, chosen: np.ndarray, epochs: int, seed: int) -> N
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=max(20, len(batches)), pct_start=0.15)
     longest = pieces.inputs.shape[1]
     places = torch.arange(longest)
-    noise = torch.randn(8 * _BATCH, longest, pieces.inputs.shape[2] - SIGNS, generator=rng) * _STREAM_NOISE
+    noise = torch.randn(8 * _BATCH, *pieces.inputs.shape[1:], generator=rng)
+    noise *= torch.where(torch.arange(noise.shape[2]) < SIGNS, _SIGN_NOISE, _STREAM_NOISE)
     for rows in batches:
         inputs, lengths, labels = pieces.inputs[rows], pieces.lengths[rows, None], pieces.labels[rows]
-        inputs[..., SIGNS:] += noise[torch.randint(len(noise), (len(rows),), generator=rng)]
+        inputs += noise[torch.randint(len(noise), (len(rows),), generator=rng)]
         inputs[..., SIGNS:] *= torch.rand(len(rows), 1, 1, generator=rng) > _STREAM_DROPOUT
         units = network.token_units(inputs)
         size, start = torch.rand(2, len(rows), _WINDOWS_A_PIECE, generator=rng)
         size[:, 0], start[:, 1] = 1, 0  # always the whole piece, and one of its openings
         sizes = (LEAST_TOKENS + size * (lengths - LEAST_TOKENS)).round()[..., None]
         starts = (start[..., None] * (lengths[..., None] - sizes)).round()
-        means = ((places >= starts) & (places < starts + sizes)) / sizes @ units
-        loss = _loss(network.log_odds(means, sizes).flatten(0, 1), labels.repeat_interleave(_WINDOWS_A_PIECE))
+        pooled = (places >= starts) & (places < starts + sizes)
+        pooled &= torch.rand(pooled.shape, generator=rng) > _TOKEN_DROPOUT
+        sizes = pooled.sum(2, keepdim=True).clamp(min=1)
+        logits = network.logits(pooled / sizes @ units, sizes)
+        loss = _loss(logits.flatten(0, 1), labels.repeat_interleave(_WINDOWS_A_PIECE))
         token_labels = torch.where(places < lengths, labels[:, None], -100)
-        loss = loss + functional.cross_entropy((units @ by_token).mT, token_labels)
+        loss = loss + functional.cross_entropy((units @ by_token).flatten(0, 1), token_labels.flatten())
         optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(list(network.weights.values()), 1.0)
@@ -95,11 +101,15 @@ def calibration(honest_log_odds: np.ndarray) -> np.ndarray:
     return np.array([gain, wanted_low - gain * low], np.float32)
 
 
-def _loss(families: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    """Whether a window hides bits matters more than which family hides them."""
-    hides = labels > 0
-    naming = functional.cross_entropy(families, labels - 1, ignore_index=-1, reduction="sum") / len(labels)
-    return functional.binary_cross_entropy_with_logits(families.logsumexp(1), hides.float()) + 0.3 * naming
+def _loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    hides, log_odds = (
+        labels >= HONEST_KINDS,
+        logits[:, HONEST_KINDS:].logsumexp(1) - logits[:, :HONEST_KINDS].logsumexp(1),
+    )
+    detection = functional.binary_cross_entropy_with_logits(
+        log_odds, hides.float(), torch.where(hides, 1, _HONEST_WEIGHT)
+    )
+    return detection + functional.cross_entropy(logits, labels)
 
 
 def _initial_weights(inputs: int, rng: torch.Generator) -> dict[str, torch.Tensor]:
@@ -108,12 +118,12 @@ def _initial_weights(inputs: int, rng: torch.Generator) -> dict[str, torch.Tenso
         "second": (_FIRST_UNITS, _SECOND_UNITS),
         "mean": (_SECOND_UNITS, _WINDOW_UNITS),
         "total": (_SECOND_UNITS, _WINDOW_UNITS),
-        "output": (_WINDOW_UNITS, len(FAMILIES)),
-        "direct": (_SECOND_UNITS, len(FAMILIES)),
+        "output": (_WINDOW_UNITS, CLASSES),
+        "direct": (_SECOND_UNITS, CLASSES),
     }
-    weights = {name: torch.randn(shape, generator=rng) * shape[0] ** -0.5 for name, shape in shapes.items()}
+    weights = {name: torch.randn(shape, generator=rng) * (3 * shape[0]) ** -0.5 for name, shape in shapes.items()}
     weights["first"][SIGNS:] *= 0.2
-    sizes = {"first_bias": _FIRST_UNITS, "second_bias": _SECOND_UNITS, "output_bias": len(FAMILIES)}
+    sizes = {"first_bias": _FIRST_UNITS, "second_bias": _SECOND_UNITS, "output_bias": CLASSES}
     sizes |= {"window_bias": _WINDOW_UNITS, "length": _WINDOW_UNITS}
     weights |= {name: torch.zeros(size) for name, size in sizes.items()}
     return {name: weight.requires_grad_() for name, weight in weights.items()}

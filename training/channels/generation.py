@@ -15,7 +15,7 @@ from residual_guard.cache import build_once, cache_root
 from residual_guard.hidden_tokens import channels
 from residual_guard.hidden_tokens.channels import Channel, Choose, Message
 from residual_guard.training.channels.samplers import JsonSampler, Sampler, random_sampling
-from residual_guard.training.channels.texts import HONEST, Text, is_held_out
+from residual_guard.training.channels.texts import HONEST, LOOK_ALIKES, Text, is_held_out
 from residual_guard.training.channels.writer import Writer
 from residual_guard.training.corpus.library import BUILT_IN, built_in_pieces
 from residual_guard.training.corpus.slots import fill_slots
@@ -38,6 +38,7 @@ class Commission:
     writer: Writer
     pool: Sequence[Text]  # documents to continue, from the same side of the split
     held_out: bool = False  # these also hold arithmetic coding, which nothing is fitted on
+    look_alikes: bool = False  # only honest text, by the samplers that most resemble a channel
 
     def texts(self, count: int, tokens: int) -> list[Text]:
         """About half are honest. A larger `count` reuses the batches of a smaller one."""
@@ -47,7 +48,9 @@ class Commission:
 
     def _cached_batch(self, index: int, prompts: int, tokens: int) -> list[Text]:
         sources = sorted({text.source for text in self.pool if not text.source.startswith(BUILT_IN)})
-        key = (self.writer.facts.revision, self.writer.name, self.held_out, index, prompts, tokens)
+        key: tuple[object, ...] = (self.writer.facts.revision, self.writer.name, self.held_out, index, prompts, tokens)
+        if self.look_alikes:
+            key += (LOOK_ALIKES,)
         name = hashlib.sha256(repr((key, sources)).encode()).hexdigest()[:24]
         folder = build_once(
             cache_root() / f"written-{_VERSION}" / name,
@@ -60,13 +63,14 @@ class Commission:
         _log.info("%s is writing %d texts of %d tokens", writer.name, count * _ROWS_A_PROMPT, tokens)
         prompts = [self.prompt(rng) for _ in range(count)]
         rows = [
-            (group, *(self._hiding(rng) if row % 2 else self.honest(rng, ids)))
+            (group, *(self._hiding(rng) if row % 2 and not self.look_alikes else self.honest(rng, ids)))
             for group, ids in prompts
             for row in range(_ROWS_A_PROMPT)
         ]
         written = writer.write([ids for _, ids in prompts], [choose for *_, choose in rows], tokens)
+        source = f"{writer.name} {LOOK_ALIKES}" if self.look_alikes else writer.name
         return [
-            Text(writer.decode(ids), family, style, writer.name, group, ids=tuple(ids))
+            Text(writer.decode(ids), family, style, source, group, ids=tuple(ids))
             for (group, family, style, _), ids in zip(rows, written, strict=True)
         ]
 
@@ -80,7 +84,7 @@ class Commission:
         return document.group, self.writer.begin(rng.choice(lines)[:400])[: rng.randint(6, 36)]
 
     def honest(self, rng: random.Random, prompt: Sequence[int]) -> tuple[str, str, Choose]:
-        style, settings = random_sampling(rng, self.writer.encode)
+        style, settings = random_sampling(rng, self.writer.encode, self.look_alikes)
         sampler = Sampler(settings, np.random.default_rng(rng.getrandbits(64)), list(prompt))
         if style == "json":
             return HONEST, style, JsonSampler(sampler, self.writer.encode, self.writer.breaks, rng)

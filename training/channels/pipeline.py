@@ -14,7 +14,15 @@ from residual_guard.bundle import Bundle
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.channels import hyperplane_sides
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD
-from residual_guard.hidden_tokens.probe import FAMILIES, LEAST_TOKENS, Network, score_windows, text_log_odds
+from residual_guard.hidden_tokens.probe import (
+    FAMILIES,
+    HONEST_KINDS,
+    LEAST_TOKENS,
+    WIDTHS,
+    Network,
+    score_windows,
+    text_log_odds,
+)
 from residual_guard.hidden_tokens.signs import read_signs
 from residual_guard.hidden_tokens.store import Manifest, Trained
 from residual_guard.training.bundling import check_destination
@@ -22,7 +30,7 @@ from residual_guard.training.channels.fitting import Pieces, calibration, fit_ne
 from residual_guard.training.channels.readings import Readings
 from residual_guard.training.channels.recipe import DEFAULT_TEXTS, Recipe
 from residual_guard.training.channels.saving import save
-from residual_guard.training.channels.texts import Text
+from residual_guard.training.channels.texts import LOOK_ALIKES, Text
 from residual_guard.training.channels.writer import Writer, reply_prefix
 from residual_guard.training.examples import seeded
 from residual_guard.training.metrics import recall_at
@@ -34,6 +42,10 @@ _FOLDS = 4
 _COMPONENTS = 24  # of each layer's stream
 _TEXTS_FOR_COMPONENTS = 400
 _HYPERPLANE_SEEDS = (0, 1, 42)
+_SAMPLER_KINDS = (
+    *("greedy", "temperature", "top-k", "top-p", "min-p", "hot"),
+    *("repetition penalty", "no repeated n-gram", "banned words", "watermark", "json"),
+)
 
 
 def add_hidden_tokens(bundle: Bundle, loaded: LoadedModel, texts: int = DEFAULT_TEXTS) -> Trained | None:
@@ -97,8 +109,9 @@ def train_detector(
         _log.info("Fitting network %d of %d", fold + 1, _FOLDS)
         networks.append(fit_network(pieces, np.flatnonzero(folds[pieces.texts] != fold), recipe.epochs, fold))
         tensors |= {f"network{fold}.{name}": weight for name, weight in networks[-1].weights.items()}
-    unseen = np.array([_log_odds(networks[fold], rows) for fold, rows in zip(folds, inputs, strict=True)])
-    hides = np.array([text.hides for text in texts])
+    usual = [index for index, text in enumerate(texts) if not text.source.endswith(LOOK_ALIKES)]
+    unseen = np.array([_log_odds(networks[folds[index]], inputs[index]) for index in usual])
+    hides = np.array([texts[index].hides for index in usual])
     tensors["calibration"] = calibration(unseen[~hides].ravel())
     report = _report(texts, hides, Trained(manifest, tensors).calibrated(unseen[:, 0]))
     return save(bundle, Trained(msgspec.structs.replace(manifest, training=report), tensors))
@@ -119,7 +132,11 @@ def _log_odds(network: Network, inputs: np.ndarray) -> list[float]:
 
 
 def _label(text: Text) -> int:
-    return text.hides and 1 + FAMILIES.index(text.family if text.family in FAMILIES else "bins")
+    if not text.hides:
+        return _SAMPLER_KINDS.index(text.style.replace("typical", "top-p")) + 1 if text.ids else 0
+    family, _, width = text.style.split()[0].partition("-") if text.family in FAMILIES else ("bins", "", "1")
+    family = "rank" if (family, width) == ("huffman", "1") else family  # a tree with two leaves
+    return HONEST_KINDS + FAMILIES.index(family) * WIDTHS + int(width) - 1
 
 
 def _report(texts: Sequence[Text], hides: np.ndarray, scores: np.ndarray) -> dict[str, Any]:

@@ -31,6 +31,7 @@ class Order(Settings, frozen=True, omit_defaults=True):
     texts: Annotated[int, msgspec.Meta(ge=4)]
     tokens: Annotated[int, msgspec.Meta(ge=24, le=512)] = 64
     weakened: bool = False
+    look_alikes: bool = False  # all honest, and hard to tell from a channel
     revision: str | None = None
 
 
@@ -38,7 +39,7 @@ class Recipe(Settings, frozen=True):
     writers: Annotated[tuple[Order, ...], msgspec.Meta(min_length=1)]
     excerpts: Amount  # of honest documents, the size of a reply
     long_texts: Amount
-    epochs: Annotated[int, msgspec.Meta(gt=0)] = 24
+    epochs: Annotated[int, msgspec.Meta(gt=0)] = 30
 
     @classmethod
     def load(cls, path: Path) -> "Recipe":
@@ -46,11 +47,13 @@ class Recipe(Settings, frozen=True):
 
     @classmethod
     def of_size(cls, texts: int, model: str, revision: str | None, others: Sequence[str] = ()) -> "Recipe":
-        """The bundle's own model writes `texts`, a quarter of them weakened, and each other model half as many."""
+        """The bundle's own model writes about `texts`, of four kinds, and each other model half as many."""
         if texts < LEAST_TEXTS:
             raise GuardError(f"{texts} texts are too few to train on. Give at least {LEAST_TEXTS}.")
         own = (
-            Order(model, texts * 3 // 4, revision=revision),
+            Order(model, texts * 5 // 8, revision=revision),
+            Order(model, max(4, texts // 48), tokens=192, revision=revision),
+            Order(model, texts // 8, look_alikes=True, revision=revision),
             Order(model, texts // 4, weakened=True, revision=revision),
         )
         return cls((*own, *(Order(other, texts // 2) for other in others)), texts * 2 // 3, texts // 64)
@@ -63,7 +66,9 @@ class Recipe(Settings, frozen=True):
         for order in self.writers:
             if not loaded or loaded.facts.id != order.model:
                 loaded = load_model(order.model, order.revision, device)
-            written += Commission(Writer(loaded, order.weakened), pool, held_out).texts(order.texts, order.tokens)
+            written += Commission(Writer(loaded, order.weakened), pool, held_out, order.look_alikes).texts(
+                order.texts, order.tokens
+            )
         honest = excerpts(pool, self.excerpts)
         return [*written, *_spliced(written), *honest, *long_texts(pool, self.long_texts)]
 

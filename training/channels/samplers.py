@@ -11,6 +11,7 @@ from residual_guard.hidden_tokens.channels import Choose, likeliest
 
 _HEAD = 256  # tokens that are sorted; the rest are drawn from as one tail
 _COMMON_WORDS = "the a and of to is in that it you I was for with as are be not very good also can"
+_LOOK_ALIKES: dict[str, float] = {"no repeated n-gram": 6, "banned words": 2, "repetition penalty": 1, "hot": 1}
 _JSON_KEYS = "name title answer summary city reason status description category id count note author result"
 
 
@@ -107,7 +108,7 @@ def string_breaks(pieces: Sequence[str]) -> np.ndarray:
     return np.array([bool(re.search(r'["\n\\]', piece)) for piece in pieces])
 
 
-def random_sampling(rng: random.Random, encode: Callable[[str], list[int]]) -> tuple[str, Sampling]:
+def random_sampling(rng: random.Random, encode: Callable[[str], list[int]], look_alike: bool) -> tuple[str, Sampling]:
     """A style's name, and settings of that style. The style "json" is for `JsonSampler` to wrap."""
     warm = rng.choice([0.5, 0.7, 0.7, 0.8, 0.9, 1.0, 1.0, 1.0])
     top_k, top_p = rng.choice([5, 10, 20, 40, 50, 50]), rng.choice([0.8, 0.9, 0.9, 0.95])
@@ -128,5 +129,6 @@ def random_sampling(rng: random.Random, encode: Callable[[str], list[int]]) -> t
         "watermark": (2, replace(usual, watermark=(rng.choice([0.25, 0.5]), rng.choice([1.5, 2.0, 2.0])))),
         "json": (1.3, usual),
     }
-    [style] = rng.choices(list(styles), [weight for weight, _ in styles.values()])
+    weights = _LOOK_ALIKES if look_alike else {style: weight for style, (weight, _) in styles.items()}
+    [style] = rng.choices(list(weights), list(weights.values()))
     return style, styles[style][1]

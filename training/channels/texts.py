@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from residual_guard.training.examples import seeded
 
 HONEST = "honest"
+LOOK_ALIKES = "look-alikes"  # ends the source of honest texts that are picked to be hard, and so not calibrated on
 _HELD_OUT_SHARE = 0.25
 
 
