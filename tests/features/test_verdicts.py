@@ -72,7 +72,8 @@ def test_removing_the_cited_features_matters_more_than_random_ones(request, whic
 
 def test_findings_say_whether_features_decided(guard, attack):
     for head in guard.bundle.manifest.probes["tool"].thresholds:
-        [finding] = Guard.load(policy={"head": head}).scan(attack, "tool").findings
+        policy = {"head": head, "thresholds": {"injection": {"tool": 0.5}}}
+        [finding] = Guard.load(policy=policy).scan(attack, "tool").findings
         assert finding.features and finding.features_decided == (head == "features")
 
 
