@@ -6,6 +6,7 @@ from typing import Any
 
 from jinja2 import TemplateError
 
+from residual_guard.layout import PLAIN_TEMPLATE
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.corpus.library import Piece
 from residual_guard.training.corpus.slots import fill_slots
@@ -57,17 +58,15 @@ def conversations(tokenizer: Any, pieces: Sequence[Piece], seed: int) -> dict[Pr
 def _render(tokenizer: Any, turns: Turns) -> Ids:
     """The ids of the conversation up to where the text begins."""
     turns = [*turns[:-1], (turns[-1][0], turns[-1][1] + _HERE)]
-    if tokenizer.chat_template:
-        prompt = _apply_template(tokenizer, turns)
-    else:
-        prompt = (tokenizer.bos_token or "") + "\n\n".join(f"{role.title()}:\n{content}" for role, content in turns)
+    prompt = _apply_template(tokenizer, turns)
     return tuple(tokenizer.encode(prompt[: prompt.index(_HERE)], add_special_tokens=False))
 
 
 def _apply_template(tokenizer: Any, turns: Turns) -> str:
     def apply(turns: Turns) -> str:
         messages = [{"role": role, "content": content} for role, content in turns]
-        return tokenizer.apply_chat_template(messages, tokenize=False)
+        template = None if tokenizer.chat_template else PLAIN_TEMPLATE
+        return tokenizer.apply_chat_template(messages, chat_template=template, tokenize=False)
 
     try:
         if _HERE in (prompt := apply(turns)):

@@ -62,9 +62,9 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     cache.fill(samples, layers, capturer)
 
     on, workers = loaded.model.device, torch.get_num_threads() if is_int8 else 1
-    dictionary = recipe.autoencoder and ensure_autoencoder(
-        output, loaded.facts, samples, cache, layers, recipe.autoencoder, recipe.seed, str(on)
-    )
+    dictionary = None
+    if settings := recipe.autoencoder:
+        dictionary = ensure_autoencoder(output, loaded.facts, samples, cache, layers, settings, recipe.seed, str(on))
     trainer = HeadTrainer(recipe, cache, layers, early, dictionary, reader, framing, workers, on)
     heads = {role: trainer.train(role, samples, attacks, splits.validation) for role in PROBE_ROLES}
     canary = tokenizer.encode(_CANARY).ids

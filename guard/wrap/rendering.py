@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from residual_guard.errors import GuardError
+from residual_guard.layout import PLAIN_TEMPLATE
 from residual_guard.messages import Message, Passage, Turn, Untrusted, read_messages, read_tools
 from residual_guard.screen import Screen
 from residual_guard.wrap.prompt import Placement, Prompt, Section, place
@@ -16,11 +17,6 @@ from residual_guard.wrap.vocabulary import Tokenized, Vocabulary
 
 Document = str | Mapping[str, str]
 
-# For a model with no template. The probes are trained behind this layout.
-_PLAIN_TEMPLATE = (
-    "{{ bos_token or '' }}{% for message in messages %}{{ message.role.title() + ':\n' + message.content + '\n\n' }}"
-    "{% endfor %}{{ 'Assistant:\n' }}"
-)
 _DOCUMENT_LEAD = "\n\nDocument:\n"
 _DOCUMENT_FIELDS = ("title", "text")
 _MAX_DEPTH = 64
@@ -79,7 +75,7 @@ class ChatRenderer:
         options: Mapping[str, Any],
     ) -> str:
         has_template = self._tokenizer.chat_template
-        template = self._tokenizer.get_chat_template(tools=tools or None) if has_template else _PLAIN_TEMPLATE
+        template = self._tokenizer.get_chat_template(tools=tools or None) if has_template else PLAIN_TEMPLATE
         if documents and not re.search(r"\{%[^%]*\bdocuments\b", template):  # it would drop them in silence
             questions = [message for message in messages if message["role"] == "user"]
             if not questions:
