@@ -47,8 +47,6 @@ class Readiness:
         try:
             self_test(guard)
             if narrow:
-                # The probes' float products round differently on another number of threads. The blocks' don't.
-                narrow.reader().matmul = guard.reader().matmul  # type: ignore[method-assign]
                 self_test(narrow)
             # The reader for model output loads on the first text long enough to need it. No request should wait.
             guard.scan(" ".join([_HARMLESS] * 5), "assistant")

@@ -19,4 +19,4 @@ class Reader(Protocol):
         """Read `ids` after the role's prefix, and visit each layer, shallowest first, until no token is wanted."""
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-        """Multiply on the reader's threads. numpy's own would spin and fight them for the cores."""
+        """Multiply without numpy's threads, which would spin and fight the reader's for the cores."""

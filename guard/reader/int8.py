@@ -55,7 +55,8 @@ class Int8Reader:
             self._session(f"blocks-{start}-{stop}", partial(self._write_stage, range(start, stop)))
             for start, stop in pairwise([0, *layers])
         ]
-        self._matmul = self._session("matmul", _write_matmul)
+        # On one thread, since float sums round differently on more, and a score must not depend on `threads`.
+        self._matmul = self._open("matmul", _write_matmul, threads=1)
         self._prefixes = {role: self._read_prefix(ids) for role, ids in framing.prefix.items()}
         self.tokenizer = self._load_tokenizer()
 
@@ -82,8 +83,11 @@ class Int8Reader:
         return pasts
 
     def _session(self, name: str, write: Callable[[Path], None]) -> onnxruntime.InferenceSession:
+        return self._open(name, write, self._threads)
+
+    def _open(self, name: str, write: Callable[[Path], None], threads: int) -> onnxruntime.InferenceSession:
         folder = build_once(self._folder / name, lambda folder: write(folder / _GRAPH_FILE))
-        options = session_options(self._threads)
+        options = session_options(threads)
         try:
             session = onnxruntime.InferenceSession(folder / _GRAPH_FILE, options, providers=self._providers)
         except Exception as error:  # ONNX Runtime's errors share no base class

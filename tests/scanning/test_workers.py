@@ -55,3 +55,8 @@ def test_the_ray_recipe_matches_scan_many(guard, attack, article, tmp_path):
 def test_a_missing_device_is_an_error_and_not_the_cpu(device, remedy):
     with pytest.raises(GuardError, match=remedy):
         Guard.load(device=device)
+
+
+def test_a_verdict_does_not_depend_on_the_threads(attack, article):
+    text = " ".join([*article, attack])
+    assert Guard.load(threads=1).scan(text, "tool") == Guard.load(threads=3).scan(text, "tool")
