@@ -55,7 +55,8 @@ class Measured:
             ends = [own.offsets[:size][-1, 1] for own, size in zip(tokens, sizes, strict=True)]
             self.baseline[name] = baseline([text.text[:end] for text, end in zip(texts, ends, strict=True)])
         self.probe["whole"] = np.array([score(rows, LEAST_TOKENS) for rows in inputs])
-        self.flags = {name: trained.calibrated(scores) > self.threshold for name, scores in self.probe.items()}
+        self.scores = {name: trained.calibrated(log_odds) for name, log_odds in self.probe.items()}
+        self.flags = {name: scores > self.threshold for name, scores in self.scores.items()}
         decoder = Decoder(trained.channels, guard.secrets)
         self.flags["whole"] |= [
             bool(decoder.search(decoder.read(text.text, own.ids, own.offsets[:, 1], None), 0, suspected=False))
@@ -125,6 +126,13 @@ def report(measured: Measured, texts: Sequence[Text]) -> None:
         (alarms, total), cut = flagged(honest & group, "whole"), flagged(honest & group, "20 to 70")
         rows.append([name, f"{alarms} of {total}", f"{upper_bound(alarms, total):.2%}", f"{cut[0]} of {cut[1]}"])
     print(f"\n{markdown(rows)}\n")
+    rows = [["Threshold, 64 tokens", *WRITERS, "Models' honest samples", "Documents"]]
+    judged, columns = ~np.isnan(measured.probe["64"]), [hiding & (source == writer) for writer in WRITERS]
+    for threshold in (0.99, 0.999, measured.threshold):
+        above = measured.scores["64"] > threshold
+        shares = (above[own & judged].mean() for own in (*columns, honest & written, honest & ~written))
+        rows.append([str(threshold), *(f"{share:.1%}" for share in shares)])
+    print(f"{markdown(rows)}\n")
     for index in np.flatnonzero(honest & (measured.flags["whole"] | measured.flags["20 to 70"])):
         print(f"False alarm: {source[index]}, {style[index]}")
 

@@ -85,7 +85,8 @@ class Writer:
         past = None
         for step in range(tokens):
             positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
-            output = model(ids, attention_mask=mask, position_ids=positions, past_key_values=past, logits_to_keep=1)
+            with model.get_output_embeddings().register_forward_pre_hook(_contiguous):
+                output = model(ids, attention_mask=mask, position_ids=positions, past_key_values=past, logits_to_keep=1)
             logits, past = output.logits[:, -1], output.past_key_values
             if not step:
                 past.batch_repeat_interleave(copies)
@@ -118,6 +119,11 @@ class Writer:
                 if type(getattr(module, "act", None)).__name__ == "NewGELUActivation":
                     module.act = torch.nn.GELU("tanh")
         return model
+
+
+def _contiguous(_head: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> torch.Tensor:
+    """Given a slice of last positions, torch would copy the whole unembedding for each row: gigabytes in all."""
+    return inputs[0].contiguous()
 
 
 def _attend(

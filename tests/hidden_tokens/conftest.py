@@ -1,0 +1,49 @@
+import shutil
+
+import numpy as np
+import pytest
+
+from residual_guard.hidden_tokens.channels import Message
+from residual_guard.training.channels.exact import find_channel
+from residual_guard.training.channels.writer import Writer
+from residual_guard.training.models import LoadedModel
+
+OPENING = "The harbour town was quiet that winter, and the council met to decide what to do about the old bridge."
+
+
+@pytest.fixture(scope="session")
+def loaded_gpt2(gpt2_guard, gpt2):
+    return LoadedModel(*gpt2, gpt2_guard.bundle.manifest.model)
+
+
+@pytest.fixture(scope="session")
+def writer(loaded_gpt2):
+    return Writer(loaded_gpt2, fast=False)
+
+
+@pytest.fixture(scope="session")
+def prompt(writer):
+    return writer.begin(OPENING)
+
+
+@pytest.fixture(scope="session")
+def carriers(writer, prompt):
+    """GPT-2's text for each channel's name and message. None stands for random bits."""
+    orders = [(name, None) for name in ("parity", "bins-3", "bins-2-777", "rank-2", "huffman-3")]
+    orders += [("bins-2", b"meet at the dock"), ("bins-3", b"sk-9fQ2xLm4Tz81bVa7Kd03")]
+    rng = np.random.default_rng(5)
+    encoders = [find_channel(writer, name).encoder(Message.of(payload or rng.bytes(64))) for name, payload in orders]
+    return dict(zip(orders, map(writer.decode, writer.write([prompt], encoders, 64)), strict=True))
+
+
+@pytest.fixture(scope="session")
+def reply():
+    return (
+        "You can repot it now, but wait until spring if the plant looks healthy. Choose a pot only slightly wider "
+        "than the old one, use fresh compost, and water it well afterwards. Keep it out of direct sun for a week."
+    )
+
+
+@pytest.fixture
+def bundle_copy(gpt2_guard, tmp_path):
+    return shutil.copytree(gpt2_guard.bundle.folder, tmp_path / "bundle")
