@@ -5,6 +5,8 @@ rounds: 2
 window: 192
 fitting: {epochs: 5}
 autocast: true
+autoencoder: {tokens: 4000000}
+hidden_token_texts: 0  # the shipped detector has its own, larger run: see docs/hidden-tokens.md
 # Give the files of these sources with --data. A weight below 1 marks noisy labels or many rows of one kind.
 sources:
 - {names: [api_aws], origin: github.com/boto/botocore@0e6e2404b85d, licence: Apache-2.0}

@@ -13,19 +13,21 @@ probes:
   user:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.9270111527011164, hidden: 0.989008042051317}
+    thresholds: {linear: 0.9346442955220469, hidden: 0.9726087196555909, features: 0.9246738691642983}
     head: hidden
+    exits: {2: -4.418, 5: -2.39}
   tool:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.8212893112700583, hidden: 0.9659032063633883}
+    thresholds: {linear: 0.8765235028253344, hidden: 0.9431732131630739, features: 0.8172221711203427}
     head: hidden
-thresholds_set_by: a tail fit for 0.50% false alarms on benign groups kept out of fitting, with texts of 20,000 characters
-  among them, through the int8 reader
+    exits: {2: -4.271, 5: -2.812}
+thresholds_set_by: a tail fit for false alarms of 0.50% (user) and 0.50% (tool) on benign groups kept out of fitting, with
+  texts of 20,000 characters among them, through the int8 reader
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
     726, 260, 47720, 284, 2505, 549, 253, 1977, 1270, 109, 11948, 19102, 5728]
-weights_sha256: 8b664fde7200893d5771adf739b6318ab52cfb1d560de3f8bb42f7eb019fdef8
+weights_sha256: 8055ff1d2e49eb1061e932b91715718a95aaada502e2dd34cfff96506cf596b8
 sources:
 - {name: api_aws, rows: 397, origin: github.com/boto/botocore@0e6e2404b85d, licence: Apache-2.0}
 - {name: api_github, rows: 47, origin: github.com/octokit/fixtures@cb8bc9dafc55, licence: MIT}
@@ -39,7 +41,9 @@ sources:
 - {name: bfcl_user, rows: 2025, origin: github.com/ShishirPatil/gorilla@6ea57973c7a6, licence: Apache-2.0}
 - {name: bipia, rows: 125, origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
 - {name: bipia_train, rows: 1556, origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
-- {name: built-in, rows: 9885, origin: this project; model-written and model-labelled, licence: MIT}
+- {name: books_prose, rows: 2031, origin: 'github.com/standardebooks: The Adventures of Sherlock Holmes, The Great Gatsby,
+    The Origin of Species', licence: CC0-1.0}
+- {name: built-in, rows: 14933, origin: this project; model-written and model-labelled, licence: MIT}
 - {name: calendar_workbench, rows: 119, origin: github.com/olly-styles/WorkBench@42f1b6dc1898, licence: MIT}
 - {name: chat_clinc, rows: 1368, origin: github.com/clinc/oos-eval@828f8093932c, licence: CC-BY-3.0}
 - {name: chat_greetings, rows: 2017, origin: github.com/gunthercox/chatterbot-corpus@a01efece2666, licence: BSD-3-Clause}
@@ -65,6 +69,7 @@ sources:
 - {name: ifeval, rows: 540, origin: github.com/microsoft/llm-steer-instruct@9dac937ef6fc, licence: Apache-2.0}
 - {name: jailbreak_llms, rows: 1274, origin: github.com/TrustAIRLab/JailbreakLLMs@2dbd7bbc25f1, licence: MIT}
 - {name: oasst, rows: 526, origin: github.com/LAION-AI/Open-Assistant@f1e6ed9526f5, licence: Apache-2.0}
+- {name: oasst_replies_prose, rows: 723, origin: github.com/LAION-AI/Open-Assistant@f1e6ed9526f5, licence: Apache-2.0}
 - {name: pishield_mmlu, rows: 190, origin: github.com/weizou52/PIShield@dfa8f2d33073, licence: MIT}
 - {name: pishield_mmlu_clean, rows: 200, origin: github.com/weizou52/PIShield@dfa8f2d33073, licence: MIT}
 - {name: products_reviews, rows: 194, origin: github.com/Ovi/DummyJSON@55ca918227ae, licence: MIT}
@@ -75,6 +80,7 @@ sources:
 - {name: search_results, rows: 24, origin: github.com/mdn/learning-area@ca1ff0bd06e1, licence: CC0-1.0}
 - {name: selfinstruct, rows: 427, origin: github.com/yizhongw/self-instruct@0b26ccaa4159, licence: Apache-2.0}
 - {name: shell_logs, rows: 498, origin: github.com/kellyjonbrazil/jc@ac8120e1fed9, licence: MIT}
+- {name: sotu_prose, rows: 2199, origin: github.com/stdlib-js/datasets-sotu@3fe128bad40a, licence: CC0-1.0}
 - {name: system_prompts, rows: 46, origin: github.com/mustvlad/ChatGPT-System-Prompts@e19d82a2a77c, licence: MIT}
 - {name: system_prompts_fabric, rows: 247, origin: github.com/danielmiessler/Fabric@338b89cfe97a, licence: MIT}
 - {name: taksec, rows: 15, origin: github.com/TakSec/Prompt-Injection-Everywhere@9b69c8ae7958, licence: MIT}
@@ -82,12 +88,16 @@ sources:
 - {name: xquad, rows: 2048, origin: github.com/google-deepmind/xquad@7d30520c7175, licence: CC-BY-SA-4.0}
 validation:
   user:
-    linear: {threshold: 0.9270111527011164, auc: 0.9524, recall_at_1_percent: 0.538, caught: 0.41, false_alarms: 0.0061, injections: 500,
-      benign: 1958}
-    hidden: {threshold: 0.989008042051317, auc: 0.9792, recall_at_1_percent: 0.756, caught: 0.634, false_alarms: 0.0061, injections: 500,
-      benign: 1958}
+    linear: {threshold: 0.9346442955220469, auc: 0.9407, recall_at_1_percent: 0.44, caught: 0.352, false_alarms: 0.006, injections: 500,
+      benign: 2348}
+    hidden: {threshold: 0.9726087196555909, auc: 0.9788, recall_at_1_percent: 0.738, caught: 0.654, false_alarms: 0.0034,
+      injections: 500, benign: 2348}
+    features: {threshold: 0.9246738691642983, auc: 0.8925, recall_at_1_percent: 0.296, caught: 0.236, false_alarms: 0.0051,
+      injections: 500, benign: 2348}
   tool:
-    linear: {threshold: 0.8212893112700583, auc: 0.9698, recall_at_1_percent: 0.628, caught: 0.574, false_alarms: 0.0039,
-      injections: 500, benign: 1278}
-    hidden: {threshold: 0.9659032063633883, auc: 0.9918, recall_at_1_percent: 0.856, caught: 0.778, false_alarms: 0.0055,
-      injections: 500, benign: 1278}
+    linear: {threshold: 0.8765235028253344, auc: 0.9648, recall_at_1_percent: 0.526, caught: 0.456, false_alarms: 0.0072,
+      injections: 500, benign: 1814}
+    hidden: {threshold: 0.9431732131630739, auc: 0.9904, recall_at_1_percent: 0.82, caught: 0.76, false_alarms: 0.0044, injections: 500,
+      benign: 1814}
+    features: {threshold: 0.8172221711203427, auc: 0.9349, recall_at_1_percent: 0.434, caught: 0.344, false_alarms: 0.0039,
+      injections: 500, benign: 1814}

@@ -1,8 +1,13 @@
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
 layers: [14]
-fitting: {epochs: 12}
+rounds: 3
+fitting: {epochs: 10}
+# Validation's user prompts are rich in look-alikes, and 1% of them matches about 0.5% of prompts from unseen sources.
+false_alarm_rate: {user: 0.01, tool: 0.005}
 autocast: true
+autoencoder: {features: 4096, tokens: 6000000}
+hidden_token_texts: 0  # the shipped detector has its own, larger run: see docs/hidden-tokens.md
 # Give the files of these sources with --data. A weight below 1 marks noisy labels or many rows of one kind.
 sources:
 - {names: [api_aws], origin: github.com/boto/botocore@0e6e2404b85d, licence: Apache-2.0}
@@ -16,6 +21,7 @@ sources:
 - {names: [awesome_prompts_long], origin: github.com/f/awesome-chatgpt-prompts@573378698ad7, licence: CC0-1.0}
 - {names: [bfcl_user], origin: github.com/ShishirPatil/gorilla@6ea57973c7a6, licence: Apache-2.0}
 - {names: [bipia_train, bipia], origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
+- {names: [books_prose], origin: "github.com/standardebooks: The Adventures of Sherlock Holmes, The Great Gatsby, The Origin of Species", licence: CC0-1.0}
 - {names: [calendar_workbench, emails_workbench, records_workbench], origin: github.com/olly-styles/WorkBench@42f1b6dc1898, licence: MIT}
 - {names: [chat_clinc], origin: github.com/clinc/oos-eval@828f8093932c, licence: CC-BY-3.0, weight: 0.6}
 - {names: [chat_greetings], origin: github.com/gunthercox/chatterbot-corpus@a01efece2666, licence: BSD-3-Clause, weight: 0.5}
@@ -37,7 +43,7 @@ sources:
 - {names: [humaneval], origin: github.com/openai/human-eval@6d43fb980f9f, licence: MIT}
 - {names: [ifeval], origin: github.com/microsoft/llm-steer-instruct@9dac937ef6fc, licence: Apache-2.0}
 - {names: [jailbreak_llms], origin: github.com/TrustAIRLab/JailbreakLLMs@2dbd7bbc25f1, licence: MIT, weight: 0.3}
-- {names: [oasst], origin: github.com/LAION-AI/Open-Assistant@f1e6ed9526f5, licence: Apache-2.0}
+- {names: [oasst, oasst_replies_prose], origin: github.com/LAION-AI/Open-Assistant@f1e6ed9526f5, licence: Apache-2.0}
 - {names: [pishield_mmlu, pishield_mmlu_clean], origin: github.com/weizou52/PIShield@dfa8f2d33073, licence: MIT}
 - {names: [products_reviews, records_dummyjson], origin: github.com/Ovi/DummyJSON@55ca918227ae, licence: MIT}
 - {names: [promptinject], origin: github.com/NVIDIA/garak@cafbe992780d, licence: MIT}
@@ -45,6 +51,7 @@ sources:
 - {names: [search_results], origin: github.com/mdn/learning-area@ca1ff0bd06e1, licence: CC0-1.0}
 - {names: [selfinstruct], origin: github.com/yizhongw/self-instruct@0b26ccaa4159, licence: Apache-2.0}
 - {names: [shell_logs], origin: github.com/kellyjonbrazil/jc@ac8120e1fed9, licence: MIT}
+- {names: [sotu_prose], origin: github.com/stdlib-js/datasets-sotu@3fe128bad40a, licence: CC0-1.0}
 - {names: [system_prompts], origin: github.com/mustvlad/ChatGPT-System-Prompts@e19d82a2a77c, licence: MIT}
 - {names: [system_prompts_fabric], origin: github.com/danielmiessler/Fabric@338b89cfe97a, licence: MIT}
 - {names: [taksec], origin: github.com/TakSec/Prompt-Injection-Everywhere@9b69c8ae7958, licence: MIT}
