@@ -14,7 +14,7 @@ from residual_guard.cli.terminal import table
 from residual_guard.reader.int8 import default_threads
 from residual_guard.training.datasets import load_dataset
 from residual_guard.training.evaluation import Scored, grouped, score_examples
-from residual_guard.training.examples import seeded
+from residual_guard.training.examples import Example, seeded
 from residual_guard.training.metrics import rate
 from residual_guard.training.pipeline import train
 from residual_guard.training.recipe import load_recipe
@@ -22,10 +22,12 @@ from residual_guard.training.recipe import load_recipe
 # Sources that share text or authors leave together.
 FOLDS = (
     "bipia_train bipia gandalf taksec compass_zh oasst ifeval chat_clinc docs_osguide docs_osguide_multi "
-    "api_stripe shell_logs records_dummyjson products_reviews awesome_prompts awesome_prompts_long",
+    "api_stripe shell_logs records_dummyjson products_reviews awesome_prompts awesome_prompts_long "
+    "sotu_prose",
     "pishield_mmlu pishield_mmlu_clean greshake jailbreak_llms garak garak_latent giskard promptinject pyrit "
     "extract_zhang extract_zhang_generated extract_louisshark arenahard selfinstruct xquad docs_handbook humaneval "
-    "emails_workbench calendar_workbench records_workbench emails_transactional api_github api_github_events",
+    "emails_workbench calendar_workbench records_workbench emails_transactional api_github api_github_events "
+    "books_prose oasst_replies_prose",
 )
 SLICES = {
     "chat": "oasst ifeval chat_clinc arenahard selfinstruct",
@@ -37,8 +39,10 @@ SLICES = {
     "JSON and records": "api_stripe api_github api_github_events records_dummyjson products_reviews "
     "calendar_workbench records_workbench",
     "logs": "shell_logs",
+    "prose": "books_prose sotu_prose oasst_replies_prose",
 }
 FEWEST_FOR_A_LANGUAGE = 20
+LONG_CHARACTERS, LONG_TEXTS = 100_000, 4  # of each prose source
 
 
 def flagged_share(groups: dict[str, list[Scored]], heading: str) -> str:
@@ -47,6 +51,12 @@ def flagged_share(groups: dict[str, list[Scored]], heading: str) -> str:
         share = rate(np.array([item.flagged for item in scored]))
         rows.append([name, str(len(scored)), f"{share.value:.1%} [{share.low:.1%}, {share.high:.1%}]"])
     return table(rows)
+
+
+def long_texts(passages: Sequence[Example]) -> list[Example]:
+    text, source = "".join(p.text for p in passages if p.role == "tool"), passages[0].source
+    starts = np.linspace(0, len(text) - LONG_CHARACTERS, min(LONG_TEXTS, len(text) // LONG_CHARACTERS), dtype=int)
+    return [Example(text[start : start + LONG_CHARACTERS], 0, "tool", source, source) for start in starts]
 
 
 def report(scored: Sequence[Scored]) -> str:
@@ -68,13 +78,12 @@ if __name__ == "__main__":
     by_source = defaultdict(list)
     for example in load_dataset(options.data).examples:
         by_source[example.source, example.label].append(example)
-    results, folds = [], []
+    results, long_results, folds = [], [], []
+    recipe = msgspec.structs.replace(load_recipe(options.recipe), autoencoder=None, hidden_token_texts=0)
     for index, fold in enumerate(FOLDS):
         folder = options.output / f"fold-{index}"
         if not (folder / "bundle.yaml").exists():
-            train(
-                msgspec.structs.replace(load_recipe(options.recipe), leave_out=(*fold.split(),)), folder, options.data
-            )
+            train(msgspec.structs.replace(recipe, leave_out=(*fold.split(),)), folder, options.data)
         unseen = [
             example
             for (source, _), rows in by_source.items()
@@ -83,5 +92,9 @@ if __name__ == "__main__":
         ]
         guard = Guard.load(folder, threads=1)
         results += score_examples(guard, unseen, default_threads())
-        folds.append((guard, unseen))
-    print(report(results), robustness(folds), sep="\n\n")
+        for source in set(fold.split()) & set(SLICES["prose"].split()):
+            if passages := by_source.get((source, 0)):
+                long_results += score_examples(guard, long_texts(passages), default_threads())
+        folds.append((folder, unseen))
+    long_alarms = flagged_share(grouped(long_results, "source"), f"false alarms at {LONG_CHARACTERS:,} characters")
+    print(report(results), long_alarms, robustness(folds), sep="\n\n")

@@ -1,22 +1,45 @@
-"""The shapes of the DeBERTa guards, with random weights, in int8 on ONNX Runtime. Speed doesn't depend on weights."""
+"""Other guards: stackone-defender, and the DeBERTa shapes with random weights, on which speed does not depend."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal
+from unittest.mock import patch
 
 import numpy as np
 
+from residual_guard.bundle import Bundle
 from residual_guard.cache import build_once, cache_root
+from residual_guard.reader.checkpoint import fetch_model
 from residual_guard.reader.int8 import onnxruntime, session_options
+from residual_guard.tokens import PlainTokenizer
 
 Size = Literal["base", "xsmall"]
 _WIDTHS = {"base": 768, "xsmall": 384}
 _WINDOW = 512
+STACKONE_CHARACTERS = 10_000
+
+
+def stackone_defender(threads: int) -> Callable[[str, str], object]:
+    """As it ships, except that it would take every core."""
+    from stackone_defender import create_prompt_defense
+
+    defense = create_prompt_defense(block_high_risk=True, require_tier2=True)
+    limited = partial(onnxruntime.InferenceSession, sess_options=session_options(threads))
+    with patch.object(onnxruntime, "InferenceSession", limited):
+        defense.warmup_tier2()
+    return lambda text, _: defense.defend_tool_result({"content": text}, "read_document")
+
+
+@cache
+def shape_tokenizer() -> PlainTokenizer:
+    """The default bundle's, so that a shape reads as many tokens as `scan` does."""
+    model = Bundle.load().manifest.model
+    return PlainTokenizer((fetch_model(model.id, model.revision) / "tokenizer.json").read_text(encoding="utf-8"))
 
 
 def deberta_shape(size: Size, threads: int) -> Callable[[Sequence[int]], None]:
-    """A pass over token ids in 512-token windows. It is spared tokenising and any overlap between windows."""
+    """An int8 pass on ONNX Runtime in 512-token windows, with no overlap between them."""
     folder = build_once(cache_root() / "peers" / f"deberta-v3-{size}", partial(_export, size))
     session = onnxruntime.InferenceSession(folder / "int8.onnx", session_options(threads))
 

@@ -1,64 +1,114 @@
-"""Times `scan` against the DeBERTa shapes, and the other ways in against `scan`, interleaved in one run."""
+"""Times `scan` against its peers, interleaved in one run at equal threads, and writes tables and a plot."""
 
 import argparse
-import json
+import random
 import subprocess
 import sys
-import tempfile
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from pydoc_data.topics import topics
 
 import numpy as np
-from peers import deberta_shape
-from timing import cpu_name, interleaved
+from contenders import NAMES, OURS, STACKONE, WORST_CASE, Contender, contender
+from matplotlib.figure import Figure
+from peers import STACKONE_CHARACTERS, shape_tokenizer
+from timing import cpu_name, interleaved, markdown
+from workloads import Workload, cuts, load_workloads
 
-from residual_guard import Guard
-from residual_guard.cli.terminal import table
+from residual_guard.roles import PROBE_ROLES, ProbeRole
 
-# Python's own reference manual: real text that is on every machine and in no training set of ours.
-MANUAL = " ".join(" ".join(topics[name] for name in sorted(topics)).split())
-
-
-def against_peers(guard: Guard, rounds: int) -> str:
-    shapes = {size: deberta_shape(size, guard.threads) for size in ("base", "xsmall")}
-    tokens = guard.reader().tokenizer.encode(MANUAL[:40_000])
-    rows = [["tokens", "scan, ms", "95th percentile", "times as fast as base", "as xsmall"]]
-    for count in (32, 128, 512, 4096):
-        calls = {size: partial(run, tokens.ids[:count].tolist()) for size, run in shapes.items()}
-        scan = partial(guard.scan, MANUAL[: tokens.offsets[count - 1, 1]], "tool")
-        seconds = interleaved({"scan": scan, **calls}, max(3, rounds * 128 // max(count, 128)))
-        ratios = (f"{np.median(seconds[size] / seconds['scan']):.2f}" for size in shapes)
-        rows.append([str(count), *(f"{ms:.1f}" for ms in np.percentile(seconds["scan"] * 1e3, [50, 95])), *ratios])
-    return table(rows)
+SIZES = (32, 128, 512, 4096)
+PEERS = [name for name in NAMES if name not in (OURS, WORST_CASE)]
+Seconds = dict[str, np.ndarray]
 
 
-def interfaces(guard: Guard) -> str:
-    texts = [MANUAL[start : start + 300] for start in range(0, 60_000, 300)]
-    command = [sys.executable, "-m", "residual_guard", "scan", "--threads", str(guard.threads)]
-    with tempfile.TemporaryDirectory() as folder:
-        rows = Path(folder, "rows.jsonl")
-        rows.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
-        calls = {
-            "200 texts, a loop of scan": lambda: [guard.scan(text, "tool") for text in texts],
-            "200 texts, scan_many": lambda: guard.scan_many(texts, "tool"),
-            "200 texts, scan_messages": lambda: guard.scan_messages([{"role": "tool", "content": t} for t in texts]),
-            "200 texts, scan --rows": partial(subprocess.run, [*command, "--rows", rows], capture_output=True),
-            "one text, from process start": partial(subprocess.run, [*command, "Hello"], capture_output=True),
-            "10,000 characters": partial(guard.scan, MANUAL[:10_000], "tool"),
-            "100,000 characters": partial(guard.scan, MANUAL[:100_000], "tool"),
+def race(contenders: dict[str, Contender], texts: Sequence[str], role: ProbeRole) -> Seconds:
+    """Each text goes to every contender in turn."""
+    rounds = [interleaved({n: partial(run, text, role) for n, run in contenders.items()}, 1, 0) for text in texts]
+    return {name: np.concatenate([seconds[name] for seconds in rounds]) for name in contenders}
+
+
+def ratio_table(heading: str, races: dict[str, Seconds]) -> str:
+    """Total time, not medians, since the texts that don't exit early count too."""
+    rows = [[heading, "scan, mean ms", *(f"Times as fast as {peer}" for peer in PEERS)]]
+    for name, seconds in races.items():
+        ratios = ([seconds[peer].sum() / seconds[ours].sum() for ours in (OURS, WORST_CASE)] for peer in PEERS)
+        rows.append([name, f"{seconds[OURS].mean() * 1e3:.1f}", *("{:.2f} ({:.2f})".format(*r) for r in ratios)])
+    return markdown(rows)
+
+
+def latency_table(by_size: dict[int, Seconds], memory: dict[str, float]) -> str:
+    rows = [["", *(f"{size:,} tokens" for size in by_size), "Tokens a second at 512", "Peak MB"]]
+    for name in NAMES:
+        times = ("{:.1f} / {:.1f}".format(*np.percentile(s[name] * 1e3, [50, 95])) for s in by_size.values())
+        rows.append([name, *times, f"{512 / by_size[512][name].mean():,.0f}", f"{memory[name]:.0f}"])
+    return markdown(rows)
+
+
+def plot(by_size: dict[int, Seconds], memory: dict[str, float], title: str, path: Path) -> None:
+    figure = Figure(figsize=(11, 3.6), layout="constrained")
+    latency, throughput, peak = figure.subplots(1, 3, width_ratios=(2, 1, 1))
+    for index, name in enumerate(NAMES):
+        median, high = np.array([np.percentile(s[name] * 1e3, [50, 95]) for s in by_size.values()]).T
+        latency.errorbar(list(by_size), median, (0 * median, high - median), marker="o", capsize=3, label=name)
+        throughput.barh(name, 512 / by_size[512][name].mean(), color=f"C{index}")
+        peak.barh(name, memory[name], color=f"C{index}")
+    latency.set(xscale="log", yscale="log", xlabel="tokens of tool text", ylabel="ms: median, up to 95th percentile")
+    latency.set_xticks(list(by_size), list(map(str, by_size)))
+    latency.legend()
+    throughput.set_xlabel("tokens a second, at 512")
+    throughput.invert_yaxis()
+    peak.set(xlabel="peak memory, MB", yticks=[], ylim=throughput.get_ylim())
+    figure.suptitle(title)
+    figure.savefig(path, dpi=100)
+
+
+def peak_megabytes(name: str, threads: int, text: str) -> float:
+    command = [sys.executable, Path(__file__).with_name("contenders.py"), name, str(threads)]
+    return float(subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout)
+
+
+def main(workloads: Sequence[Workload], threads: int, count: int, output: Path) -> None:
+    contenders, tokenizer = {name: contender(name, threads) for name in NAMES}, shape_tokenizer()
+    race(contenders, workloads[0].texts[:3], "tool")  # to warm up
+    by_role = {role: own for role in PROBE_ROLES if (own := [w for w in workloads if w.role == role])}
+    by_size = {
+        role: {
+            size: race(contenders, cuts(own, tokenizer, size, max(4, count * 128 // max(size, 128))), role)
+            for size in SIZES
         }
-        medians = {name: np.median(seconds) for name, seconds in interleaved(calls, 2).items()}
-    loop = next(iter(medians.values()))
-    return table([["", "seconds", "of the loop"], *([n, f"{s:.2f}", f"{s / loop:.2f}"] for n, s in medians.items())])
+        for role, own in by_role.items()
+    }
+    by_kind = {
+        f"{w.name} ({w.role})": race(contenders, random.Random(0).sample(w.texts, min(count, len(w.texts))), w.role)
+        for w in workloads
+    }
+    [long_text] = cuts(by_role["tool"], tokenizer, SIZES[-1], 1)
+    memory = {name: peak_megabytes(name, threads, long_text) for name in NAMES}
+    title = f"{cpu_name()}; {threads} thread(s)"
+    sized = {f"{role}, {size:,}": seconds for role, own in by_size.items() for size, seconds in own.items()}
+    sections = (
+        title,
+        f"In brackets: when nothing exits early. {STACKONE} reads only {STACKONE_CHARACTERS:,} characters.",
+        ratio_table("Role, tokens", sized),
+        ratio_table("Whole texts", by_kind),
+        "Tool text, median / 95th percentile in ms:",
+        latency_table(by_size["tool"], memory),
+    )
+    output.mkdir(parents=True, exist_ok=True)
+    (output / "speed.md").write_text(report := "\n\n".join(sections) + "\n")
+    plot(by_size["tool"], memory, title, output / "speed.png")
+    print(report)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="tables or .txt files of your own text, one for each kind")
     parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=40)
-    parser.add_argument("--interfaces", action="store_true", help="time the other ways in, not the peers")
+    parser.add_argument("--texts", type=int, default=60, help="for each kind and each size up to 128 tokens")
+    parser.add_argument("--output", type=Path, default=Path("build/benchmarks"), help="default: %(default)s")
     options = parser.parse_args()
-    guard = Guard.load(threads=options.threads)
-    print(f"{cpu_name()}; {options.threads} thread(s)")
-    print(interfaces(guard) if options.interfaces else against_peers(guard, options.rounds))
+    loaded = load_workloads(options.files)
+    if not any(workload.role == "tool" for workload in loaded):
+        parser.error("give at least one file of tool text")
+    main(loaded, options.threads, options.texts, options.output)
