@@ -13,16 +13,16 @@ probes:
   user:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.9346442955220469, hidden: 0.9726087196555909, features: 0.9246738691642983}
+    thresholds: {linear: 0.8754888226052507, hidden: 0.9208093313620624, features: 0.8835696374797435}
     head: hidden
-    exits: {2: -4.418, 5: -2.39}
+    exits: {2: -5.192, 5: -2.801}
   tool:
     layers: [14]
     pooling: 12
     thresholds: {linear: 0.8765235028253344, hidden: 0.9431732131630739, features: 0.8172221711203427}
     head: hidden
     exits: {2: -4.271, 5: -2.812}
-thresholds_set_by: a tail fit for false alarms of 0.50% (user) and 0.50% (tool) on benign groups kept out of fitting, with
+thresholds_set_by: a tail fit for false alarms of 1.00% (user) and 0.50% (tool) on benign groups kept out of fitting, with
   texts of 20,000 characters among them, through the int8 reader
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
@@ -88,11 +88,11 @@ sources:
 - {name: xquad, rows: 2048, origin: github.com/google-deepmind/xquad@7d30520c7175, licence: CC-BY-SA-4.0}
 validation:
   user:
-    linear: {threshold: 0.9346442955220469, auc: 0.9407, recall_at_1_percent: 0.44, caught: 0.352, false_alarms: 0.006, injections: 500,
+    linear: {threshold: 0.8754888226052507, auc: 0.9407, recall_at_1_percent: 0.44, caught: 0.446, false_alarms: 0.0102, injections: 500,
       benign: 2348}
-    hidden: {threshold: 0.9726087196555909, auc: 0.9788, recall_at_1_percent: 0.738, caught: 0.654, false_alarms: 0.0034,
+    hidden: {threshold: 0.9208093313620624, auc: 0.9788, recall_at_1_percent: 0.738, caught: 0.738, false_alarms: 0.0102,
       injections: 500, benign: 2348}
-    features: {threshold: 0.9246738691642983, auc: 0.8925, recall_at_1_percent: 0.296, caught: 0.236, false_alarms: 0.0051,
+    features: {threshold: 0.8835696374797435, auc: 0.8925, recall_at_1_percent: 0.296, caught: 0.304, false_alarms: 0.0128,
       injections: 500, benign: 2348}
   tool:
     linear: {threshold: 0.8765235028253344, auc: 0.9648, recall_at_1_percent: 0.526, caught: 0.456, false_alarms: 0.0072,
