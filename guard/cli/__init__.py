@@ -32,6 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for name, command in _COMMANDS.items():
         command.add_arguments(commands.add_parser(name, help=command.__doc__, description=command.__doc__))
     options = parser.parse_args(arguments)
+    # Read when torch is imported. Its spinning threads make training many times slower beside any other busy process.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("residual_guard").setLevel(logging.INFO)
     # Python exits with 1 on a crash, which would read as "flagged", so every failure is caught here.
