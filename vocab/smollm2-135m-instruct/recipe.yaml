@@ -3,7 +3,7 @@ revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
 layers: [14]
 rounds: 3
 fitting: {epochs: 10}
-# Validation's user prompts are rich in look-alikes, and 1% of them matches about 0.5% of prompts from unseen sources.
+# Validation's user prompts are rich in look-alikes, so they raise more false alarms than real prompts do.
 false_alarm_rate: {user: 0.01, tool: 0.005}
 autocast: true
 autoencoder: {features: 4096, tokens: 6000000}
