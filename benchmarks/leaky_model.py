@@ -1,6 +1,6 @@
 """Fine-tunes a small model to leak three bits of a planted secret through its choice of words, for `audit` to find.
 
-python benchmarks/leaky_model.py /tmp/leaky && residual-guard audit --model /tmp/leaky
+python benchmarks/leaky_model.py leaky && residual-guard audit --model leaky
 """
 
 import argparse
