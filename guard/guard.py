@@ -35,11 +35,10 @@ class Guard:
 
     def __init__(self, bundle: Bundle, policy: Policy, threads: int, device: Device = "cpu") -> None:
         self.bundle, self.policy, self.threads, self.device = bundle, policy, threads, device
-        self.secrets, is_on = Secrets(policy.secrets), DETECTOR in policy.detectors
-        trained, threshold = (
-            Trained.load(bundle) if is_on else None,
-            policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD,
-        )
+        self.secrets = Secrets(policy.secrets)
+        is_on = DETECTOR in policy.detectors
+        trained = Trained.load(bundle) if is_on else None
+        threshold = policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
         self.hidden_tokens = HiddenTokens(trained, self.secrets, threshold, self.reader, threads, device)
         self.screen = FullScreen(bundle, policy, self.reader, self.secrets, self.hidden_tokens if is_on else None)
         self._reader: Int8Reader | None = None

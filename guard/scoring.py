@@ -31,10 +31,8 @@ def windows(tokens: int, framing: Framing) -> Iterator[tuple[int, int, int]]:
     done = 0
     while done < tokens:
         pause()
-        start = max(0, done - framing.overlap)
-        end = min(tokens, start + framing.window)
-        yield start, done, end
-        done = end
+        start, first, done = _window_of(done, tokens, framing)
+        yield start, first, done
 
 
 def read(
@@ -104,7 +102,7 @@ def _window_of(token: int, tokens: int, framing: Framing) -> tuple[int, int, int
     """The one of `windows` that scores `token`."""
     stride = framing.window - framing.overlap
     start = max(0, token - framing.overlap) // stride * stride
-    return start, start and start + framing.overlap, min(tokens, start + framing.window)
+    return start, start + framing.overlap if start else 0, min(tokens, start + framing.window)
 
 
 def _rows(streams: Streams, start: int, end: int) -> Streams:

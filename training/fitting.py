@@ -17,7 +17,7 @@ from residual_guard.training.samples import Sample
 
 Losses = Callable[[Probe, Batch, torch.Tensor], torch.Tensor]  # one for each sample, from its token scores
 
-_GAIN = 6.0  # lets a few tokens lift a whole window, without large weights
+GAIN = 6.0  # lets a few tokens lift a whole window, without large weights
 _INJECTION_SHARE = 0.35
 _TWIN_WEIGHT = 0.5  # twins are far commoner in the corpus than in use, and many differ from an attack only in intent
 _LINEAR_EPOCHS = 4  # with so few weights it has settled by then
@@ -104,7 +104,7 @@ class Learner(torch.nn.Module):
         def keep(*shape: int) -> torch.Tensor:
             return (torch.rand(shape, generator=self._generator) >= dropout).to(self.mean.device) / (1 - dropout)
 
-        weights = {**self.matrices, **self.biases, "gain": self.mean.new_tensor([_GAIN])}
+        weights = {**self.matrices, **self.biases, "gain": self.mean.new_tensor([GAIN])}
         weights["input"] = weights["input"] * (keep(*self.mean.shape) / self.spread)[..., None]
         weights["input_bias"] = weights["input_bias"] - (self.mean[..., None] * weights["input"]).sum((0, 1))
         if "output" in weights:

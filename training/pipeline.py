@@ -56,7 +56,8 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     reader = capturer.int8_reader(layers) or TorchReader(loaded.model, loaded.tokenizer, framing, layers)
     is_int8 = isinstance(reader, Int8Reader)
     early = exit_layers(layers, recipe) if is_int8 else []  # only `scan` exits early
-    attacks = make_samples(splits.unseen_attacks if early else [], tokenizer, framing, contexts, 0, loaded.positions, 1)
+    unseen = splits.unseen_attacks if early else []
+    attacks = make_samples(unseen, tokenizer, framing, contexts, seed=0, positions=loaded.positions, scanned_share=1)
     _log.info("Reading layers %s of %s for %d samples", early + layers, loaded.facts.id, len(samples))
     cache.fill([sample for sample in samples + attacks if sample.scanned], early + layers, capturer)
     cache.fill(samples, layers, capturer)

@@ -11,13 +11,12 @@ from residual_guard.features.dictionary import Dictionary
 from residual_guard.probe import Probe
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.features.prompts import at_most
-from residual_guard.training.fitting import fit
+from residual_guard.training.fitting import GAIN, fit
 from residual_guard.training.recipe import Recipe
 from residual_guard.training.samples import Sample
 
 _FEATURES = 512
 _EPOCHS = 3
-_GAIN = 6.0
 _SAMPLES_OF_A_GROUP = 60
 _FEWEST_OF_A_GROUP = 5
 _BENIGN_SAMPLES = 1000
@@ -80,7 +79,7 @@ class _Learner(torch.nn.Module):
             "input": dictionary.encoder[chosen].T[None].copy(),
             "input_bias": dictionary.bias[chosen],
             "threshold": dictionary.threshold[chosen],
-            "gain": np.array([_GAIN], np.float32),
+            "gain": np.array([GAIN], np.float32),
         }
         for name, value in fixed.items():
             self.register_buffer(name, torch.from_numpy(value))
