@@ -32,6 +32,11 @@ def rectify(evidence: Array) -> Array:
     return evidence.clip(min=0) + 0.5 * math.e ** -abs(evidence)
 
 
+def jump_relu(units: Array, threshold: Array) -> Array:
+    """An autoencoder's features: each is 0 until it passes its threshold."""
+    return units * (units > threshold)
+
+
 def pool(evidence: Array, width: int) -> Array:
     """Average the last `width` tokens at each position.
 
@@ -70,7 +75,7 @@ class Probe:
     def read_units(self, units: Array, matmul: MatMul = operator.matmul) -> Array:
         if "output" not in self.weights:
             return units
-        active = units * (units > self.weights["threshold"]) if "threshold" in self.weights else units.clip(min=0)
+        active = jump_relu(units, self.weights["threshold"]) if "threshold" in self.weights else units.clip(min=0)
         return matmul(active, self.weights["output"]) + self.weights["output_bias"]
 
     def window_scores(self, evidence: Array) -> Array:

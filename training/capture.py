@@ -3,6 +3,7 @@
 import copy
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from transformers import DynamicCache
 from residual_guard.bundle import Framing
 from residual_guard.errors import UnsupportedModel
 from residual_guard.probe import normalise
-from residual_guard.reader.hooks import read_streams
+from residual_guard.reader.hooks import TorchReader, read_streams
 from residual_guard.reader.int8 import Int8Reader
 from residual_guard.scoring import read_all
 from residual_guard.training.activations import Captured
@@ -38,16 +39,16 @@ class Capturer:
         precision = "bfloat16" if self.autocast else str(model.dtype).removeprefix("torch.")
         return f"{self.loaded.facts.revision}-{precision}" + ("" if model.device.type == "cpu" else "-gpu")
 
-    def int8_reader(self, layers: Sequence[int]) -> Int8Reader | None:
+    def reader(self, layers: Sequence[int]) -> Int8Reader | TorchReader:
         """The reader that `scan` will use, unless the model is one for `wrap` alone."""
-        try:
-            return Int8Reader(self.loaded.facts, self.framing, layers, threads=1) if self.loaded.is_small else None
-        except UnsupportedModel:
-            return None
+        if self.loaded.is_small:
+            with suppress(UnsupportedModel):
+                return Int8Reader(self.loaded.facts, self.framing, layers, threads=1)
+        return TorchReader(self.loaded.model, self.loaded.tokenizer, self.framing, layers)
 
     def __call__(self, samples: Sequence[Sample], layers: Sequence[int]) -> Captured:
         # A GPU reads far faster than the int8 reader, which outweighs the small gain from matching its rounding.
-        if self.loaded.model.device.type == "cpu" and (reader := self.int8_reader(layers)):
+        if self.loaded.model.device.type == "cpu" and isinstance(reader := self.reader(layers), Int8Reader):
             yield from _through_reader(reader, [sample for sample in samples if sample.scanned])
             samples = [sample for sample in samples if not sample.scanned]
         by_context: dict[Ids, list[Sample]] = defaultdict(list)

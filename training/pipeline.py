@@ -11,7 +11,7 @@ from residual_guard.bundle import Bundle, Canary, Framing, Manifest
 from residual_guard.cache import cache_root
 from residual_guard.errors import GuardError
 from residual_guard.probe import normalise
-from residual_guard.reader.hooks import TorchReader, read_streams
+from residual_guard.reader.hooks import read_streams
 from residual_guard.reader.int8 import Int8Reader
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.tokens import PlainTokenizer
@@ -53,7 +53,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     capturer = Capturer(loaded, framing, recipe.autocast)
     cache = ActivationCache(cache_root() / "activations" / capturer.cache_name)
     layers = sorted(set(recipe.layers or choose_layers(capturer, samples, cache, recipe)))
-    reader = capturer.int8_reader(layers) or TorchReader(loaded.model, loaded.tokenizer, framing, layers)
+    reader = capturer.reader(layers)
     is_int8 = isinstance(reader, Int8Reader)
     early = exit_layers(layers, recipe) if is_int8 else []  # only `scan` exits early
     unseen = splits.unseen_attacks if early else []

@@ -12,6 +12,7 @@ import safetensors.numpy
 
 from residual_guard.bundle import ModelFacts
 from residual_guard.errors import GuardError
+from residual_guard.probe import jump_relu
 
 FORMAT_VERSION = 1
 AUTOENCODER_FOLDER = "autoencoder"
@@ -85,8 +86,7 @@ class Dictionary:
 
     def encode(self, stream: np.ndarray) -> np.ndarray:
         """[tokens, features] for a few tokens. einsum starts no BLAS threads, which would fight the reader's."""
-        units = np.einsum("tw,fw->tf", stream, self.encoder) + self.bias
-        return units * (units > self.threshold)
+        return jump_relu(np.einsum("tw,fw->tf", stream, self.encoder) + self.bias, self.threshold)
 
 
 def _layer(config: _Config, model: ModelFacts, layers: Sequence[int]) -> int:

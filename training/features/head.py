@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from residual_guard.features.dictionary import Dictionary
-from residual_guard.probe import Probe
+from residual_guard.probe import Probe, jump_relu
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.features.prompts import at_most
 from residual_guard.training.fitting import GAIN, fit
@@ -49,8 +49,7 @@ def _sharing(samples: Sequence[Sample], cache: ActivationCache, dictionary: Dict
         rows = cache.get(sample, dictionary.layer)[slice(*sample.span or (None,))]
         start = rng.randrange(max(1, len(rows) - _TOKENS_OF_A_SAMPLE))
         stream = torch.tensor(rows[start : start + _TOKENS_OF_A_SAMPLE]).float()
-        units = (stream @ encoder.T).numpy() + dictionary.bias
-        return (units * (units > dictionary.threshold)).mean(0)
+        return jump_relu((stream @ encoder.T).numpy() + dictionary.bias, dictionary.threshold).mean(0)
 
     harmless = at_most([sample for sample in samples if not sample.span], _BENIGN_SAMPLES, lambda _: "", seed)
     benign = np.array([mean_activations(sample) for sample in harmless])

@@ -16,8 +16,7 @@ from residual_guard.features.dictionary import Dictionary
 from residual_guard.features.vocabulary import VOCABULARY_FILE, Entry, dump_entries, read_entries
 from residual_guard.probe import EVIDENCE
 from residual_guard.reader import Reader
-from residual_guard.reader.hooks import TorchReader
-from residual_guard.reader.int8 import default_threads
+from residual_guard.reader.int8 import Int8Reader, default_threads
 from residual_guard.scoring import Streams, read_all
 from residual_guard.training.bundling import replace_file
 from residual_guard.training.capture import Capturer
@@ -46,11 +45,8 @@ def rebuild_vocabulary(bundle: Bundle, device: str = "cpu") -> list[Entry]:
     manifest, recipe_path = bundle.manifest, bundle.folder / "recipe.yaml"
     recipe = load_recipe(recipe_path) if recipe_path.exists() else Recipe(manifest.model.id)
     loaded = load_model(manifest.model.id, manifest.model.revision, device)
-    if reader := Capturer(loaded, manifest.framing).int8_reader(manifest.layers):
-        return write_vocabulary(bundle, reader, recipe, default_threads())
-    return write_vocabulary(
-        bundle, TorchReader(loaded.model, loaded.tokenizer, manifest.framing, manifest.layers), recipe
-    )
+    reader = Capturer(loaded, manifest.framing).reader(manifest.layers)
+    return write_vocabulary(bundle, reader, recipe, default_threads() if isinstance(reader, Int8Reader) else 1)
 
 
 def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: int = 1) -> list[Entry]:
