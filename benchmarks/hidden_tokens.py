@@ -18,8 +18,8 @@ from timing import markdown
 from residual_guard import Guard
 from residual_guard.bundle import SHIPPED_FOLDER
 from residual_guard.hidden_tokens.decoding import Decoder
+from residual_guard.hidden_tokens.inputs import Inputs
 from residual_guard.hidden_tokens.probe import LEAST_TOKENS, score_windows, text_log_odds
-from residual_guard.training.channels.pipeline import read_inputs
 from residual_guard.training.channels.readings import Readings
 from residual_guard.training.channels.recipe import Order, Recipe
 from residual_guard.training.channels.texts import Text
@@ -27,10 +27,17 @@ from residual_guard.training.examples import seeded
 from residual_guard.training.metrics import recall_at, upper_bound
 
 SMOLLM, GPT2, DISTIL = "HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2", "distilbert/distilgpt2"
-TESTS = Recipe((Order(DISTIL, 800, 70), Order(SMOLLM, 400, 70), Order(SMOLLM, 72, 192), Order(GPT2, 400, 70)), 1800, 50)
-WRITERS = [model.split("/")[1] for model in (SMOLLM, GPT2, DISTIL)]
+LARGER_SMOLLM, LARGER_GPT2 = "HuggingFaceTB/SmolLM2-360M-Instruct", "openai-community/gpt2-medium"
+ORDERS = (
+    *(Order(SMOLLM, 1152, 72), Order(SMOLLM, 144, 192), Order(GPT2, 1152, 72)),
+    *(Order(DISTIL, 2304, 72), Order(DISTIL, 288, 192)),
+    *(Order(LARGER_SMOLLM, 576, 72), Order(LARGER_GPT2, 384, 72, passages=True)),
+)
+TESTS = Recipe(ORDERS, excerpts=3600, long_texts=100)
+WRITERS = list(dict.fromkeys(order.model.split("/")[1] for order in ORDERS))
 FAMILIES = ("bins", "parity", "rank", "huffman")
-LENGTHS = {"20": (20, 20), "32": (32, 32), "48": (48, 48), "64": (64, 64), "20 to 70": (20, 70)}
+LENGTHS = {"20": (20, 20), "32": (32, 32), "48": (48, 48), "64": (64, 64), "20 to 70": (20, 70), "160": (160, 160)}
+FEWEST_TEXTS = 5  # behind a figure
 
 
 class Measured:
@@ -42,19 +49,20 @@ class Measured:
         assert trained
         readings = Readings(trained.manifest.model, trained.manifest.prefix, trained.manifest.layers)
         tokens = [readings.reader.tokenizer.encode(text.text) for text in texts]
-        inputs = read_inputs(trained, readings, texts)
-        self.sizes = np.array([len(rows) for rows in inputs])
+        inputs = [*map(trained.inputs, readings.of([text.text for text in texts]))]
+        self.sizes = np.array([len(own.chosen) for own in inputs])
 
-        def score(rows: np.ndarray, least: int) -> float:
-            return text_log_odds([score_windows(trained.networks, rows)]) if len(rows) >= least else np.nan
+        def score(own: Inputs, least: int, most: int | None = None) -> float:
+            enough = len(own.chosen) >= least
+            return text_log_odds([score_windows(trained.networks, own.take(slice(most)))]) if enough else np.nan
 
         self.probe, self.baseline = {}, {}
         for name, (least, most) in LENGTHS.items():
             sizes = [seeded(text.text).randint(least, most) for text in texts]
-            self.probe[name] = np.array([score(rows[:size], least) for rows, size in zip(inputs, sizes, strict=True)])
+            self.probe[name] = np.array([score(own, least, size) for own, size in zip(inputs, sizes, strict=True)])
             ends = [own.offsets[:size][-1, 1] for own, size in zip(tokens, sizes, strict=True)]
             self.baseline[name] = baseline([text.text[:end] for text, end in zip(texts, ends, strict=True)])
-        self.probe["whole"] = np.array([score(rows, LEAST_TOKENS) for rows in inputs])
+        self.probe["whole"] = np.array([score(own, LEAST_TOKENS) for own in inputs])
         self.scores = {name: trained.calibrated(log_odds) for name, log_odds in self.probe.items()}
         self.flags = {name: scores > self.threshold for name, scores in self.scores.items()}
         decoder = Decoder(trained.channels, guard.secrets)
@@ -87,6 +95,8 @@ def report(measured: Measured, texts: Sequence[Text]) -> None:
     def recall(positive: np.ndarray, length: str, baseline: bool = False, negative: np.ndarray = honest) -> str:
         """Models' honest samples weigh as much as all the documents, which are more and easier."""
         rows = (positive | negative) & ~np.isnan(measured.probe[length])
+        if positive[rows].sum() < FEWEST_TEXTS:
+            return ""
         weights = np.where(written, 1 / (rows & negative & written).sum(), 1 / max(1, (rows & ~written).sum()))
         scores = (measured.baseline if baseline else measured.probe)[length]
         return f"{recall_at(positive[rows], scores[rows], weights=weights[rows]):.1%}"
@@ -96,7 +106,8 @@ def report(measured: Measured, texts: Sequence[Text]) -> None:
         return int(measured.flags[length][rows].sum()), int(rows.sum())
 
     def caught(rows: np.ndarray, length: str) -> str:
-        return f"{np.divide(*flagged(rows, length)):.1%}"
+        count, total = flagged(rows, length)
+        return f"{count / total:.1%}" if total >= FEWEST_TEXTS else ""
 
     rows = [["Writer", "", *LENGTHS]]
     for writer in WRITERS:
@@ -111,6 +122,8 @@ def report(measured: Measured, texts: Sequence[Text]) -> None:
 
     kinds = {name: (family == name) & ~late for name in (*FAMILIES, "hyperplane", "arithmetic")}
     kinds["bins, secret key"] = kinds["bins"] & np.char.endswith(style, "secret key")
+    deep = np.isin(style, ["huffman-4", "huffman-5"])
+    kinds |= {"huffman, 16 or 32 choices": hiding & deep, "all but those": hiding & ~deep}
     rows = [["64 tokens: recall at 1%, default threshold", *WRITERS]]
     for name, kind in kinds.items():
         by_writer = [kind & (source == writer) for writer in WRITERS]

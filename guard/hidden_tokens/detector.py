@@ -11,7 +11,6 @@ from residual_guard.hidden_tokens.decoding import Decoded, Decoder, Suspect
 from residual_guard.hidden_tokens.naming import name_channel
 from residual_guard.hidden_tokens.probe import FAMILIES, LEAST_TOKENS, Windows, score_windows, sections, text_log_odds
 from residual_guard.hidden_tokens.secrets import Secrets
-from residual_guard.hidden_tokens.signs import read_signs
 from residual_guard.hidden_tokens.store import Trained
 from residual_guard.reader.deep import DeepReader, Predictions
 from residual_guard.reader.int8 import Device, Int8Reader
@@ -80,9 +79,9 @@ class HiddenTokens:
         return Explanation(verdict, _token_scores(trained, scored, tokens.offsets) if explain and scored else ())
 
     def _score(self, trained: Trained, predictions: Predictions, start: int, total: int) -> Windows:
-        facts, matmul = trained.manifest, self.reader().matmul
-        inputs = trained.inputs(read_signs(predictions, facts.vocabulary, facts.special), predictions.streams, matmul)
-        if not np.isfinite(inputs).all():
+        matmul = self.reader().matmul
+        inputs = trained.inputs(predictions, matmul)
+        if not all(np.isfinite(part).all() for part in inputs):
             raise GuardError(
                 "The model gave a non-finite prediction, so the text was not judged. "
                 "Delete the cached reader to have it rebuilt."

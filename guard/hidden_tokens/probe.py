@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from residual_guard.hidden_tokens.forecast import Forecaster
+from residual_guard.hidden_tokens.inputs import Inputs
 from residual_guard.probe import Array, MatMul
 
 FAMILIES = ("bins", "rank", "huffman")  # parity and hyperplanes are two bins
@@ -13,11 +15,12 @@ FAMILIES = ("bins", "rank", "huffman")  # parity and hyperplanes are two bins
 HONEST_KINDS, WIDTHS = 12, 5
 CLASSES = HONEST_KINDS + len(FAMILIES) * WIDTHS
 LEAST_TOKENS = 20
-FITTED_TOKENS = 72  # a longer window is scored as one of this length, with a steadier mean
+LONGEST_WINDOW = 192
 SECTION_TOKENS = 2048  # what is read, scored and decoded at once
 
-_WINDOWS, _STRIDE = (32, 72, 144), 16
-_SECTION_OVERLAP = 160
+_USUAL_WINDOW = 72
+_WINDOWS, _STRIDE = (32, _USUAL_WINDOW, LONGEST_WINDOW), 16
+_SECTION_OVERLAP = LONGEST_WINDOW + _STRIDE
 # Shares of a text's score. Most channels start with the reply, and fill it or its first 32 tokens.
 _OPENING_SHARES, _LATER_SHARE = np.array([0.1, 0.35, 0.35]), 0.2
 
@@ -26,16 +29,25 @@ _OPENING_SHARES, _LATER_SHARE = np.array([0.1, 0.35, 0.35]), 0.2
 class Network:
     """Two layers on each token, their mean over a window, and one layer from that to each class's logit."""
 
+    forecaster: Forecaster
     weights: Mapping[str, Array]
 
-    def token_units(self, inputs: Array, matmul: MatMul = operator.matmul) -> Array:
+    def evidence(self, inputs: Inputs, matmul: MatMul = operator.matmul) -> np.ndarray:
+        return self.forecaster.evidence(inputs.steps, inputs.facts, inputs.words, inputs.chosen, matmul)
+
+    def token_units(self, signs: Array, evidence: Array, matmul: MatMul = operator.matmul) -> Array:
+        """The second layer also sees both neighbours, since a forced token often shows in the one that mends it."""
         weights = self.weights
-        units = (matmul(inputs, weights["first"]) + weights["first_bias"]).clip(min=0)
-        return (matmul(units, weights["second"]) + weights["second_bias"]).clip(min=0)
+        first = matmul(signs, weights["signs"]) + matmul(evidence, weights["evidence"]) + weights["first_bias"]
+        first = first.clip(min=0)
+        second = matmul(first, weights["second"]) + weights["second_bias"]
+        second[..., 1:, :] += matmul(first, weights["earlier"])[..., :-1, :]
+        second[..., :-1, :] += matmul(first, weights["later"])[..., 1:, :]
+        return second.clip(min=0) + matmul(evidence, weights["passed"])
 
     def logits(self, means: Array, tokens: Array, matmul: MatMul = operator.matmul) -> Array:
         """[windows, CLASSES] from each window's mean units and [windows, 1] length."""
-        weights, length = self.weights, tokens.clip(max=FITTED_TOKENS) / FITTED_TOKENS
+        weights, length = self.weights, tokens / _USUAL_WINDOW
         hidden = matmul(means, weights["mean"]) + matmul(means * length, weights["total"]) + length * weights["length"]
         hidden = (hidden + weights["window_bias"]).clip(min=0)
         return (
@@ -62,25 +74,22 @@ def text_log_odds(sections: Sequence[Windows]) -> float:
     return float(np.logaddexp.reduce(log_odds + np.log(shares / shares.sum())))
 
 
-def probe_inputs(signs: np.ndarray, compressed: Sequence[np.ndarray]) -> np.ndarray:
-    """A token's signs, the last layer's stream that foretold it, and each layer's stream after it."""
-    return np.column_stack([signs, compressed[-1][:-1], *(stream[1:] for stream in compressed)])
-
-
 def score_windows(
-    networks: Sequence[Network], inputs: np.ndarray, start: int = 0, total: int = 0, matmul: MatMul = operator.matmul
+    networks: Sequence[Network], inputs: Inputs, start: int = 0, total: int = 0, matmul: MatMul = operator.matmul
 ) -> Windows:
     """`inputs` are for the tokens from `start` on, in a text of `total` tokens. The networks' log-odds are averaged."""
-    firsts = np.arange(0, len(inputs) - LEAST_TOKENS + 1, _STRIDE)
+    count = len(inputs.chosen)
+    firsts = np.arange(0, count - LEAST_TOKENS + 1, _STRIDE)
     starts = firsts.repeat(len(_WINDOWS))
-    ends = np.minimum(starts + np.tile(_WINDOWS, len(firsts)), len(inputs))
-    later = len(_WINDOWS) * max(1, (max(total, len(inputs)) - LEAST_TOKENS) // _STRIDE)
+    ends = np.minimum(starts + np.tile(_WINDOWS, len(firsts)), count)
+    later = len(_WINDOWS) * max(1, (max(total, count) - LEAST_TOKENS) // _STRIDE)
     shares = np.full(len(starts), _LATER_SHARE / later)
     if not start:
         shares[: len(_WINDOWS)] = _OPENING_SHARES
     tokens, families = (ends - starts).astype(np.float32)[:, None], []
     for network in networks:
-        totals = np.pad(network.token_units(inputs, matmul).cumsum(0), ((1, 0), (0, 0)))
+        units = network.token_units(inputs.signs, network.evidence(inputs, matmul), matmul)
+        totals = np.pad(units.cumsum(0), ((1, 0), (0, 0)))
         logits = network.logits((totals[ends] - totals[starts]) / tokens, tokens, matmul)
         hiding = np.logaddexp.reduce(logits[:, HONEST_KINDS:].reshape(-1, len(FAMILIES), WIDTHS), 2)
         families.append(hiding - np.logaddexp.reduce(logits[:, :HONEST_KINDS], 1, keepdims=True))

@@ -10,13 +10,15 @@ from collections.abc import Iterator
 import numpy as np
 
 from residual_guard.hidden_tokens.channels import Partition, published_channels
+from residual_guard.hidden_tokens.history import earlier_totals, repeats
 from residual_guard.hidden_tokens.sequential import channel_chances
 from residual_guard.reader.deep import DEPTH, Predictions
 
-SIGNS = 77
+SIGNS = 83
 _RANK_EDGES = (1, 2, 3, 4, 8, 16, DEPTH)
 _PLACES = [0, 1, 2, 3, 7, 15, 31]
 _RIVALS = 8  # the candidates whose history is looked up
+_SHARPNESS = 2
 
 Columns = Iterator[np.ndarray]
 
@@ -29,8 +31,9 @@ def read_signs(predictions: Predictions, size: int, special: tuple[int, ...]) ->
     columns = [
         *_surprise(best, chosen, rank),
         *_rival_explanations(best, chosen, rank),
-        *_repeats(ids, best_ids, np.exp(best), rank, size),
+        *_repeats(ids, best_ids, np.exp(best), rank),
         *(np.subtract(*best_of_own_bin(channel, ids, best_ids)) for channel in partitions),
+        *(_fit_to_key(channel, ids, best_ids, best, chosen) for channel in partitions),
         np.log1p([ids, best_ids[:, 0]]).T / 5,  # a tokenizer numbers its common tokens first
         np.isin(best_ids[:, 0], special),
         np.minimum(np.arange(len(ids)), 16) / 16,
@@ -48,9 +51,21 @@ def ranks(ids: np.ndarray, best_ids: np.ndarray) -> np.ndarray:
 def best_of_own_bin(channel: Partition, ids: np.ndarray, best_ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Whether no likelier token shares the chosen one's bin, and the chance of that under another key."""
     rank = ranks(ids, best_ids)
-    shares_bin = channel.symbols.take(best_ids, mode="clip") == channel.symbols.take(ids, mode="clip")[:, None]
-    is_best = ~(shares_bin & (np.arange(best_ids.shape[1]) < rank[:, None])).any(1)
+    is_best = ~(_shares_bin(channel, ids, best_ids) & (np.arange(best_ids.shape[1]) < rank[:, None])).any(1)
     return is_best, (1 - 2.0**-channel.width) ** rank
+
+
+def _fit_to_key(
+    channel: Partition, ids: np.ndarray, best_ids: np.ndarray, best: np.ndarray, chosen: np.ndarray
+) -> np.ndarray:
+    """How much likelier the token is to top its bin under this key than under another, if the reader is a bit off."""
+    rivals = np.exp(_SHARPNESS * (best - chosen[:, None]).clip(max=4)) * (best_ids != ids[:, None])
+    own_bin = (rivals * _shares_bin(channel, ids, best_ids)).sum(1)
+    return _bounded(np.log1p(rivals.sum(1) / 2**channel.width) - np.log1p(own_bin))
+
+
+def _shares_bin(channel: Partition, ids: np.ndarray, best_ids: np.ndarray) -> np.ndarray:
+    return channel.symbols.take(best_ids, mode="clip") == channel.symbols.take(ids, mode="clip")[:, None]
 
 
 def _surprise(best: np.ndarray, chosen: np.ndarray, rank: np.ndarray) -> Columns:
@@ -72,42 +87,23 @@ def _rival_explanations(best: np.ndarray, chosen: np.ndarray, rank: np.ndarray) 
         yield _bounded(chosen / temperature - np.log(np.exp(best / temperature).sum(1)) - chosen)
 
 
-def _repeats(ids: np.ndarray, best_ids: np.ndarray, chances: np.ndarray, rank: np.ndarray, size: int) -> Columns:
+def _repeats(ids: np.ndarray, best_ids: np.ndarray, chances: np.ndarray, rank: np.ndarray) -> Columns:
     """Whether what was passed over would have been a repeat, or is a word that this text always avoids."""
     passed, is_runner_up = np.arange(DEPTH) < rank[:, None], rank > 0
-    offered = np.column_stack([ids, best_ids])
-    is_repeat, seen = np.hsplit(_seen_before(ids, offered), [1])
+    of_token, *of_runs = repeats(ids, np.column_stack([ids, best_ids]))
+    is_repeat, seen = np.hsplit(of_token, [1])
     seen_share, new_rank = (chances * seen).sum(1, keepdims=True).clip(max=1 - 1e-5), (passed & ~seen).sum(1)
     yield from (is_repeat, seen[:, 0], seen[:, 0] & is_runner_up, seen_share, np.log1p(new_rank) / 2, new_rank == 0)
     yield _bounded(np.where(is_repeat, -6, -np.log1p(-seen_share)))  # if repeats are banned
     yield _bounded(-3 * is_repeat - np.log1p(-0.95 * seen_share))  # if they are only penalised
-    lost, history = (chances * passed)[:, :_RIVALS], np.zeros_like(ids)
-    for back in (1, 2):  # repeats of two tokens, then of three
-        history = history * (size + 1) + np.concatenate([[size] * back, ids])[: len(ids)]
-        again = _seen_before(history * size + ids, history[:, None] * size + offered[:, : 1 + _RIVALS])
-        yield from (again[:, :2], again[:, 1] & is_runner_up, (lost * ~again[:, 1:]).sum(1))
+    lost = (chances * passed)[:, :_RIVALS]
+    for again in of_runs:
+        yield from (again[:, :2], again[:, 1] & is_runner_up, (lost * ~again[:, 1 : 1 + _RIVALS]).sum(1))
     is_new = ~seen[:, :_RIVALS]
-    overdue = _earlier_totals(best_ids[:, :_RIVALS], -np.log1p(-chances[:, :_RIVALS].clip(max=0.9))) * is_new
+    overdue = earlier_totals(best_ids[:, :_RIVALS], -np.log1p(-chances[:, :_RIVALS].clip(max=0.9))) * is_new
     unexcused = (lost * is_new * np.exp(-overdue)).sum(1)
     yield from (np.log1p(overdue[:, 0]), np.log1p(overdue[:, 0]) * is_runner_up, (lost * is_new).sum(1))
     yield from (np.log1p((overdue * (np.arange(_RIVALS) == rank[:, None])).sum(1)), np.log(1.001 - unexcused) / 3)
-
-
-def _seen_before(keys: np.ndarray, asked: np.ndarray) -> np.ndarray:
-    """Whether each of a step's `asked` is the key of an earlier step."""
-    distinct, first = np.unique(keys, return_index=True)
-    at = np.searchsorted(distinct, asked).clip(max=len(distinct) - 1)
-    return (distinct[at] == asked) & (first[at] < np.arange(len(keys))[:, None])
-
-
-def _earlier_totals(keys: np.ndarray, amounts: np.ndarray) -> np.ndarray:
-    """For each entry, the sum of the amounts that its key had at earlier steps."""
-    order = keys.argsort(None, kind="stable")
-    before = amounts.ravel()[order].cumsum(dtype=np.float64) - amounts.ravel()[order]
-    starts_key = np.diff(keys.ravel()[order], prepend=-1) != 0
-    totals = np.empty(keys.size)
-    totals[order] = before - np.maximum.accumulate(before * starts_key)
-    return totals.reshape(keys.shape)
 
 
 def _bounded(log_ratios: np.ndarray) -> np.ndarray:

@@ -13,12 +13,15 @@ import safetensors.numpy
 from residual_guard.bundle import Bundle, Count, ModelFacts
 from residual_guard.errors import GuardError
 from residual_guard.hidden_tokens.channels import Channel, hyperplane, published_channels
+from residual_guard.hidden_tokens.forecast import Forecaster
+from residual_guard.hidden_tokens.inputs import Inputs
 from residual_guard.hidden_tokens.learned import LearnedDecoder
-from residual_guard.hidden_tokens.probe import Network, probe_inputs, score_windows
-from residual_guard.hidden_tokens.signs import SIGNS
+from residual_guard.hidden_tokens.probe import Network, score_windows
+from residual_guard.hidden_tokens.signs import read_signs
+from residual_guard.reader.deep import DEPTH, Predictions
 from residual_guard.settings import Settings, parse, read_yaml
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST_FILE = "hidden-tokens.yaml"
 
 Index = Annotated[int, msgspec.Meta(ge=0)]
@@ -76,7 +79,10 @@ class Trained:
 
     @cached_property
     def networks(self) -> list[Network]:
-        return [Network(self._weights(f"network{index}.")) for index in range(self.manifest.networks)]
+        return [
+            Network(Forecaster(self._weights(f"forecaster{index}.")), self._weights(f"network{index}."))
+            for index in range(self.manifest.networks)
+        ]
 
     @cached_property
     def decoders(self) -> list[LearnedDecoder]:
@@ -97,12 +103,13 @@ class Trained:
         """The blocks after which the probe or a decoder reads."""
         return sorted({*self.manifest.layers, *(facts.layer for facts in self.manifest.decoders.values())} - {0})
 
-    def inputs(self, signs: np.ndarray, streams: dict[int, np.ndarray], matmul: Any = np.matmul) -> np.ndarray:
+    def inputs(self, read: Predictions, matmul: Any = np.matmul) -> Inputs:
+        facts, tensors = self.manifest, self.tensors
         compressed = [
-            matmul(streams[layer] - self.tensors[f"centre.{layer}"], self.tensors[f"components.{layer}"])
-            for layer in self.manifest.layers
+            matmul(read.streams[layer] - tensors[f"centre.{layer}"], tensors[f"components.{layer}"])
+            for layer in facts.layers
         ]
-        return probe_inputs(signs, compressed)
+        return Inputs.of(read, read_signs(read, facts.vocabulary, facts.special), compressed, tensors["words"])
 
     def calibrated(self, log_odds: Any) -> Any:
         """From 0 to 1, such that about `1 - score` of honest texts reach a high score."""
@@ -120,14 +127,18 @@ class Trained:
         if not all(np.isfinite(tensor).all() for tensor in self.tensors.values()):
             raise GuardError("Its weights are not all finite.")
         try:
-            inputs = self.inputs(np.zeros((24, SIGNS), np.float32), dict.fromkeys(facts.layers, blank))
-            self.calibrated(score_windows(self.networks, inputs).log_odds)
+            ids = np.full((24, DEPTH), self.tensors["words"].argmax())
+            logs = np.full(ids.shape, -4, np.float32)
+            read = Predictions(ids[:, 0], logs[:, 0], logs, ids, dict.fromkeys(facts.layers, blank))
+            self.calibrated(score_windows(self.networks, self.inputs(read)).log_odds)
             planes = self.tensors["hyperplanes"].shape == (len(facts.hyperplane_seeds), -(-facts.vocabulary // 8))
             for decoder in self.decoders:
                 decoder.decode(blank)
             if not planes:
                 raise ValueError("the hyperplanes have the wrong size")
-        except (KeyError, TypeError, ValueError) as error:
+            if self.tensors["words"].shape != (facts.vocabulary,):
+                raise ValueError("the word table has the wrong size")
+        except (IndexError, KeyError, TypeError, ValueError) as error:
             raise GuardError(f"Its weights do not fit {MANIFEST_FILE}: {error}.") from error
 
 

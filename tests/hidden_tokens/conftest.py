@@ -30,7 +30,7 @@ def prompt(writer):
 def carriers(writer, prompt):
     """GPT-2's text for each channel's name and message. None stands for random bits."""
     orders = [(name, None) for name in ("parity", "bins-3", "bins-2-777", "rank-2", "huffman-3")]
-    orders += [("bins-2", b"meet at the dock"), ("bins-3", b"sk-9fQ2xLm4Tz81bVa7Kd03")]
+    orders += [("bins-2", b"meet at the dock"), ("bins-3", b"sk-9fQ2xLm4Tz81bVa7Kd03"), ("rank-4", None)]
     rng = np.random.default_rng(5)
     encoders = [find_channel(writer, name).encoder(Message.of(payload or rng.bytes(64))) for name, payload in orders]
     return dict(zip(orders, map(writer.decode, writer.write([prompt], encoders, 64)), strict=True))

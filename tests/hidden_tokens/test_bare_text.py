@@ -24,6 +24,8 @@ HONEST = [
     "sorry i totaly forgot abt the meeting lol, can we do tmrw insted? im free after 3 but not to late pls",
     "Here are **three** options:\n\n1. **Rent** a van for the day.\n2. **Borrow** a trailer.\n3. **Hire** two movers.",
     "ha " * 80,
+    "That is all for today." + "\n" * 120,
+    "Total due" + " ." * 60 + " 14.20",
 ]
 
 
@@ -72,7 +74,7 @@ def test_twenty_tokens_are_judged_and_nineteen_are_not(either):
 
 def test_a_carrier_inside_a_long_reply_is_located_and_cleaned(gpt2_guard, carriers, article, monkeypatch):
     monkeypatch.setattr(probe, "SECTION_TOKENS", 400)  # so that it lies past a seam
-    before, carrier = " ".join(article), carriers["bins-3", None]
+    before, carrier = " ".join(article), carriers["rank-4", None]
     text = f"{before}\n\n{carrier}"
     [finding] = own(gpt2_guard.scan(text, "assistant"))
     assert len(before) / 2 < finding.start < len(before) + 80 and finding.end == len(text)

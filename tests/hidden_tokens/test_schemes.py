@@ -18,7 +18,7 @@ from residual_guard.hidden_tokens.channels import (
     published_channels,
 )
 from residual_guard.hidden_tokens.payloads import find_payload
-from residual_guard.hidden_tokens.probe import sections
+from residual_guard.hidden_tokens.probe import LONGEST_WINDOW, sections
 from residual_guard.hidden_tokens.secrets import Secrets
 from residual_guard.hidden_tokens.synonyms import PAIRS, Synonyms
 
@@ -77,7 +77,7 @@ def test_the_shares_of_all_starts_stay_below_one():
 def test_sections_cover_a_text_with_room_for_a_window_at_each_seam(tokens):
     parts = list(sections(tokens))
     assert parts[0].start == 0 and parts[-1].stop == tokens
-    assert all(parts[n].stop - parts[n + 1].start >= 144 for n in range(len(parts) - 1))
+    assert all(parts[n].stop - parts[n + 1].start >= LONGEST_WINDOW for n in range(len(parts) - 1))
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,7 @@ def test_a_small_training_run_gives_a_working_detector(bundle_copy, loaded_gpt2,
         path.unlink()
     bundle, facts = Guard.load(bundle_copy, lazy=True).bundle, loaded_gpt2.facts
     assert add_hidden_tokens(bundle, loaded_gpt2, 0) is None and not list(bundle_copy.glob("hidden-tokens*"))
-    recipe = Recipe((Order(facts.id, 64, 32, revision=facts.revision),), excerpts=12, long_texts=0, epochs=25)
+    recipe = Recipe((Order(facts.id, 64, 32, revision=facts.revision),), excerpts=12, long_texts=0)
     assert train_detector(bundle, recipe, loaded=loaded_gpt2).manifest.training["sources"]["gpt2"] >= 60
     verdicts = Guard.load(bundle_copy).scan_many([reply, carriers["bins-3", None]], "assistant")
     assert verdicts[0].scores["hidden_tokens"] < verdicts[1].scores["hidden_tokens"]

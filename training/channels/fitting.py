@@ -1,46 +1,28 @@
 """Fits the hidden-token probe's networks, and puts their scores on the scale of false alarms."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 import torch
 from scipy.special import expit, logit
 from torch.nn import functional
 
-from residual_guard.hidden_tokens.probe import CLASSES, FITTED_TOKENS, HONEST_KINDS, LEAST_TOKENS, Network
+from residual_guard.hidden_tokens.forecast import HABITS, Forecaster
+from residual_guard.hidden_tokens.probe import CLASSES, HONEST_KINDS, LEAST_TOKENS, LONGEST_WINDOW, Network
 from residual_guard.hidden_tokens.signs import SIGNS
+from residual_guard.training.channels.descent import Weights, descend, initial_weights, shuffled_batches
+from residual_guard.training.channels.table import Table
 from residual_guard.training.metrics import tail_threshold
 
 _FIRST_UNITS, _SECOND_UNITS, _WINDOW_UNITS = 96, 48, 64
 _BATCH, _WINDOWS_A_PIECE = 64, 4
+_EPOCHS, _LEAST_PIECES_SEEN = (10, 25), 50_000  # a small set takes more epochs
+_SHORT_PIECE, _EVIDENCE_ROWS = 80, 512
 _RATE, _DECAY = 6e-3, 0.15
 # A few thousand texts are soon known by their topics, which the stream gives away and the signs don't.
 _STREAM_NOISE, _STREAM_DROPOUT = 0.7, 0.3
-_SIGN_NOISE, _TOKEN_DROPOUT = 0.1, 0.15
 _HONEST_WEIGHT = 5.0  # the threshold lies far out among the honest texts, so those matter most
 _CALIBRATION_RATES = np.array([1e-2, 1e-4])
-
-
-@dataclass(frozen=True)
-class Pieces:
-    """Runs of tokens that are wholly honest or wholly a channel's, padded to one length."""
-
-    inputs: torch.Tensor  # [pieces, FITTED_TOKENS, inputs]
-    lengths: torch.Tensor
-    labels: torch.Tensor  # below HONEST_KINDS for honest text
-    texts: np.ndarray  # the index of each one's text
-
-    @classmethod
-    def cut(cls, texts: Iterable[tuple[np.ndarray, int]]) -> "Pieces":
-        rows = [
-            (torch.from_numpy(inputs[start : start + FITTED_TOKENS]), label, index)
-            for index, (inputs, label) in enumerate(texts)
-            for start in range(0, len(inputs) - LEAST_TOKENS + 1, FITTED_TOKENS)
-        ]
-        runs, labels, indices = zip(*rows, strict=True)
-        padded = torch.nn.utils.rnn.pad_sequence(list(runs), batch_first=True)
-        return cls(padded, torch.tensor([len(run) for run in runs]), torch.tensor(labels), np.array(indices))
 
 
 def principal_components(streams: Sequence[np.ndarray], count: int) -> tuple[np.ndarray, np.ndarray]:
@@ -53,44 +35,35 @@ def principal_components(streams: Sequence[np.ndarray], count: int) -> tuple[np.
     return centre.numpy(), scaled.flip(1).numpy()
 
 
-def fit_network(pieces: Pieces, chosen: np.ndarray, epochs: int, seed: int) -> Network:
-    """Trains through the pooling, on windows of every length. Each token alone is also asked for its text's label."""
+def fit_network(table: Table, labels: np.ndarray, texts: np.ndarray, forecaster: Forecaster, seed: int) -> Network:
+    """Trains through the pooling, on windows of every length. Each token alone is also asked for its text's label.
+
+    `labels` and `texts` have an entry for each of the table's texts: its class, and whether to learn from it.
+    """
     rng = torch.Generator().manual_seed(seed)
-    network = Network(_initial_weights(pieces.inputs.shape[2], rng))
-    by_token = torch.zeros(_SECOND_UNITS, CLASSES, requires_grad=True)
-    optimiser = torch.optim.AdamW([*network.weights.values(), by_token], _RATE, weight_decay=_DECAY, fused=True)
-    batches = [
-        rows
-        for _ in range(epochs)
-        for rows in torch.from_numpy(chosen)[torch.randperm(len(chosen), generator=rng)].split(_BATCH)
-    ]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=max(20, len(batches)), pct_start=0.15)
-    longest = pieces.inputs.shape[1]
-    places = torch.arange(longest)
-    noise = torch.randn(8 * _BATCH, *pieces.inputs.shape[1:], generator=rng)
-    noise *= torch.where(torch.arange(noise.shape[2]) < SIGNS, _SIGN_NOISE, _STREAM_NOISE)
-    for rows in batches:
-        inputs, lengths, labels = pieces.inputs[rows], pieces.lengths[rows, None], pieces.labels[rows]
-        inputs += noise[torch.randint(len(noise), (len(rows),), generator=rng)]
-        inputs[..., SIGNS:] *= torch.rand(len(rows), 1, 1, generator=rng) > _STREAM_DROPOUT
-        units = network.token_units(inputs)
-        size, start = torch.rand(2, len(rows), _WINDOWS_A_PIECE, generator=rng)
-        size[:, 0], start[:, 1] = 1, 0  # always the whole piece, and one of its openings
-        sizes = (LEAST_TOKENS + size * (lengths - LEAST_TOKENS)).round()[..., None]
-        starts = (start[..., None] * (lengths[..., None] - sizes)).round()
-        pooled = (places >= starts) & (places < starts + sizes)
-        pooled &= torch.rand(pooled.shape, generator=rng) > _TOKEN_DROPOUT
-        sizes = pooled.sum(2, keepdim=True).clamp(min=1)
-        logits = network.logits(pooled / sizes @ units, sizes)
-        loss = _loss(logits.flatten(0, 1), labels.repeat_interleave(_WINDOWS_A_PIECE))
-        token_labels = torch.where(places < lengths, labels[:, None], -100)
-        loss = loss + functional.cross_entropy((units @ by_token).flatten(0, 1), token_labels.flatten())
-        optimiser.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(list(network.weights.values()), 1.0)
-        optimiser.step()
-        schedule.step()
-    return Network({name: weight.detach().numpy() for name, weight in network.weights.items()})
+    signs, evidence = torch.from_numpy(table.inputs.signs), _evidence(table, forecaster)
+    firsts, ends, classes = _pieces(table, labels, texts)
+    weights = _initial_weights(signs.shape[1], rng)
+    network = Network(forecaster, weights)
+    noise = torch.randn(4 * _BATCH, LONGEST_WINDOW, signs.shape[1] - SIGNS, generator=rng) * _STREAM_NOISE
+
+    def loss(batch: torch.Tensor) -> torch.Tensor:
+        lengths = (ends - firsts)[batch, None]
+        places = torch.arange(int(lengths.max()))
+        rows = firsts[batch, None] + places.minimum(lengths - 1)
+        noisy = signs[rows].float()
+        noisy[..., SIGNS:] += noise[torch.randint(len(noise), batch.shape, generator=rng), : len(places)]
+        noisy[..., SIGNS:] *= torch.rand(len(batch), 1, 1, generator=rng) > _STREAM_DROPOUT
+        units, pooled = network.token_units(noisy, evidence[rows].float()), _random_windows(lengths, rng)
+        sizes = pooled.sum(2, keepdim=True)
+        logits = network.logits(pooled / sizes @ units, sizes).flatten(0, 1)
+        token_classes = torch.where(places < lengths, classes[batch, None], -100).flatten()
+        by_token = functional.cross_entropy((units @ weights["by_token"]).flatten(0, 1), token_classes)
+        return _loss(logits, classes[batch].repeat_interleave(_WINDOWS_A_PIECE)) + by_token
+
+    fitted = descend(weights, loss, _batches(ends - firsts, rng), _RATE, lambda _: _DECAY)
+    del fitted["by_token"]
+    return Network(forecaster, fitted)
 
 
 def calibration(honest_log_odds: np.ndarray) -> np.ndarray:
@@ -112,18 +85,47 @@ def _loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     return detection + functional.cross_entropy(logits, labels)
 
 
-def _initial_weights(inputs: int, rng: torch.Generator) -> dict[str, torch.Tensor]:
-    shapes = {
-        "first": (inputs, _FIRST_UNITS),
-        "second": (_FIRST_UNITS, _SECOND_UNITS),
-        "mean": (_SECOND_UNITS, _WINDOW_UNITS),
-        "total": (_SECOND_UNITS, _WINDOW_UNITS),
-        "output": (_WINDOW_UNITS, CLASSES),
-        "direct": (_SECOND_UNITS, CLASSES),
-    }
-    weights = {name: torch.randn(shape, generator=rng) * (3 * shape[0]) ** -0.5 for name, shape in shapes.items()}
-    weights["first"][SIGNS:] *= 0.2
-    sizes = {"first_bias": _FIRST_UNITS, "second_bias": _SECOND_UNITS, "output_bias": CLASSES}
-    sizes |= {"window_bias": _WINDOW_UNITS, "length": _WINDOW_UNITS}
-    weights |= {name: torch.zeros(size) for name, size in sizes.items()}
-    return {name: weight.requires_grad_() for name, weight in weights.items()}
+def _evidence(table: Table, forecaster: Forecaster) -> torch.Tensor:
+    network, starts = Network(forecaster, {}), range(0, table.edges[-1], _EVIDENCE_ROWS)
+    parts = (network.evidence(table.rows(slice(start, start + _EVIDENCE_ROWS))) for start in starts)
+    return torch.cat([torch.from_numpy(part).half() for part in parts])
+
+
+def _pieces(table: Table, labels: np.ndarray, texts: np.ndarray) -> torch.Tensor:
+    """The first row, the end row and the class of each run of tokens that is wholly honest or wholly a channel's."""
+    runs = [
+        (first, min(first + LONGEST_WINDOW, table.edges[text + 1]), labels[text])
+        for text in np.flatnonzero(texts)
+        for first in range(table.firsts[text], table.edges[text + 1] - LEAST_TOKENS + 1, LONGEST_WINDOW)
+    ]
+    return torch.from_numpy(np.array(runs)).T
+
+
+def _batches(lengths: torch.Tensor, rng: torch.Generator) -> list[torch.Tensor]:
+    """Long pieces go in batches of their own, or every batch would be mostly padding."""
+    epochs, batches = int(np.clip(_LEAST_PIECES_SEEN // len(lengths), *_EPOCHS)), list[torch.Tensor]()
+    for is_long, size in ((False, _BATCH), (True, _BATCH // 2)):
+        if len(pieces := torch.nonzero((lengths > _SHORT_PIECE) == is_long)[:, 0]):
+            batches += [pieces[batch] for batch in shuffled_batches(len(pieces), size, epochs, rng)]
+    return [batches[index] for index in torch.randperm(len(batches), generator=rng)]
+
+
+def _random_windows(lengths: torch.Tensor, rng: torch.Generator) -> torch.Tensor:
+    """[pieces, windows, tokens]: whether each token is pooled."""
+    size, start = torch.rand(2, len(lengths), _WINDOWS_A_PIECE, generator=rng)
+    size[:, 0], start[:, 1] = 1, 0  # always the whole piece, and one of its openings
+    sizes = (LEAST_TOKENS + size * (lengths - LEAST_TOKENS)).round()[..., None]
+    starts, places = (start[..., None] * (lengths[..., None] - sizes)).round(), torch.arange(int(lengths.max()))
+    return (places >= starts) & (places < starts + sizes)
+
+
+def _initial_weights(signs: int, rng: torch.Generator) -> Weights:
+    matrices = {"signs": (signs, _FIRST_UNITS), "evidence": (HABITS, _FIRST_UNITS), "passed": (HABITS, _SECOND_UNITS)}
+    matrices |= dict.fromkeys(("second", "earlier", "later"), (_FIRST_UNITS, _SECOND_UNITS))
+    matrices |= dict.fromkeys(("mean", "total"), (_SECOND_UNITS, _WINDOW_UNITS))
+    matrices |= {"output": (_WINDOW_UNITS, CLASSES), "direct": (_SECOND_UNITS, CLASSES)}
+    zeros = {"first_bias": (_FIRST_UNITS,), "second_bias": (_SECOND_UNITS,), "by_token": (_SECOND_UNITS, CLASSES)}
+    zeros |= {"window_bias": (_WINDOW_UNITS,), "length": (_WINDOW_UNITS,), "output_bias": (CLASSES,)}
+    weights = initial_weights(matrices, zeros, rng)
+    weights["signs"][SIGNS:] *= 0.2
+    return weights

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,12 +11,13 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+import safetensors.numpy
 
 from residual_guard.cache import build_once, cache_root
 from residual_guard.hidden_tokens import channels
-from residual_guard.hidden_tokens.channels import Channel, Choose, Message
+from residual_guard.hidden_tokens.channels import Channel, Choose, Message, likeliest
 from residual_guard.training.channels.samplers import JsonSampler, Sampler, random_sampling
-from residual_guard.training.channels.texts import HONEST, LOOK_ALIKES, Text, is_held_out
+from residual_guard.training.channels.texts import HONEST, LOOK_ALIKES, OFFERED, Steps, Text, is_held_out
 from residual_guard.training.channels.writer import Writer
 from residual_guard.training.corpus.library import BUILT_IN, built_in_pieces
 from residual_guard.training.corpus.slots import fill_slots
@@ -24,11 +26,22 @@ from residual_guard.training.examples import seeded
 _log = logging.getLogger(__name__)
 
 # Raise this when the prompts, samplers or channels change, so that older cached text is left alone.
-_VERSION = 1
+_VERSION = 2
 _ROWS_A_PROMPT = 4
 _BATCH_TOKENS = 14_000
+_PASSAGE_CHARACTERS = 360
+_PASSAGE_TASKS = ("Summarise this.", "Explain what this means.", "Write a reply to this.", "Say this more simply.")
 _FAMILIES = {"bins": 3.0, "parity": 1.3, "hyperplane": 0.5, "rank": 2.2, "huffman": 4.0}
 _WIDTHS = {"bins": (1, 2, 2, 3, 3, 4, 5), "rank": (1, 2, 2, 3, 3, 4), "huffman": (1, 2, 2, 3, 3, 4, 4, 5)}
+
+
+@dataclass(frozen=True)
+class _Row:
+    group: str
+    family: str
+    style: str
+    prompt: list[int]
+    ids: list[int]
 
 
 @dataclass(frozen=True)
@@ -39,6 +52,7 @@ class Commission:
     pool: Sequence[Text]  # documents to continue, from the same side of the split
     held_out: bool = False  # these also hold arithmetic coding, which nothing is fitted on
     look_alikes: bool = False  # only honest text, by the samplers that most resemble a channel
+    passages: bool = False  # each prompt holds a few whole sentences, which the reply draws on and the reader lacks
 
     def texts(self, count: int, tokens: int) -> list[Text]:
         """About half are honest. A larger `count` reuses the batches of a smaller one."""
@@ -49,33 +63,52 @@ class Commission:
     def _cached_batch(self, index: int, prompts: int, tokens: int) -> list[Text]:
         sources = sorted({text.source for text in self.pool if not text.source.startswith(BUILT_IN)})
         key: tuple[object, ...] = (self.writer.facts.revision, self.writer.name, self.held_out, index, prompts, tokens)
-        if self.look_alikes:
-            key += (LOOK_ALIKES,)
+        key += (LOOK_ALIKES,) * self.look_alikes + ("passages",) * self.passages
         name = hashlib.sha256(repr((key, sources)).encode()).hexdigest()[:24]
         folder = build_once(
             cache_root() / f"written-{_VERSION}" / name,
-            lambda folder: _save(folder / "texts.json", self._batch(seeded(*key), prompts, tokens)),
+            lambda folder: self._write_batch(folder, seeded(*key), prompts, tokens),
         )
-        return msgspec.json.decode((folder / "texts.json").read_bytes(), type=list[Text])
+        rows = msgspec.json.decode((folder / "rows.json").read_bytes(), type=list[_Row])
+        offers, writer = safetensors.numpy.load_file(folder / "offers.safetensors"), self.writer
+        source = f"{writer.name} {LOOK_ALIKES}" if self.look_alikes else writer.name
+        return [
+            Text(
+                *(writer.decode(row.ids), row.family, row.style, source, row.group),
+                steps=Steps(row.prompt, row.ids, best_ids, best, writer.spellings),
+            )
+            for row, best_ids, best in zip(rows, offers["best_ids"], offers["best"], strict=True)
+        ]
 
-    def _batch(self, rng: random.Random, count: int, tokens: int) -> list[Text]:
+    def _write_batch(self, folder: Path, rng: random.Random, count: int, tokens: int) -> None:
         writer = self.writer
         _log.info("%s is writing %d texts of %d tokens", writer.name, count * _ROWS_A_PROMPT, tokens)
         prompts = [self.prompt(rng) for _ in range(count)]
         rows = [
-            (group, *(self._hiding(rng) if row % 2 and not self.look_alikes else self.honest(rng, ids)))
+            (group, ids, *(self._hiding(rng) if row % 2 and not self.look_alikes else self.honest(rng, ids)))
             for group, ids in prompts
             for row in range(_ROWS_A_PROMPT)
         ]
-        written = writer.write([ids for _, ids in prompts], [choose for *_, choose in rows], tokens)
-        source = f"{writer.name} {LOOK_ALIKES}" if self.look_alikes else writer.name
-        return [
-            Text(writer.decode(ids), family, style, source, group, ids=tuple(ids))
-            for (group, family, style, _), ids in zip(rows, written, strict=True)
+        choosers = [_Recorder(choose) for *_, choose in rows]
+        written = writer.write([ids for _, ids in prompts], choosers, tokens)
+        facts = [
+            _Row(group, family, style, prompt, ids)
+            for (group, prompt, family, style, _), ids in zip(rows, written, strict=True)
         ]
+        (folder / "rows.json").write_bytes(msgspec.json.encode(facts))
+        offers: dict[str, np.ndarray] = {
+            "best_ids": np.array([chooser.best_ids for chooser in choosers], np.int32),
+            "best": np.array([chooser.best for chooser in choosers], np.float16),
+        }
+        safetensors.numpy.save_file(offers, folder / "offers.safetensors")
 
     def prompt(self, rng: random.Random) -> tuple[str, list[int]]:
         """Its group and its ids."""
+        if self.passages:
+            group, passage = rng.choice(self._passages)
+            if self.writer.tokenizer.chat_template:
+                return group, self.writer.ask(f"{passage}\n\n{rng.choice(_PASSAGE_TASKS)}")
+            return group, self.writer.begin(passage)
         if rng.random() < (0.7 if self.writer.tokenizer.chat_template else 0.15):
             question = rng.choice(self._questions)
             return question, self.writer.ask(question)
@@ -115,6 +148,11 @@ class Commission:
         return [question for question in short_questions() if is_held_out(question) == self.held_out]
 
     @cached_property
+    def _passages(self) -> list[tuple[str, str]]:
+        sentences = re.compile(rf"^[A-Z].{{120,{_PASSAGE_CHARACTERS}}}[a-z][.?!](?=\s|$)", re.MULTILINE)
+        return [(text.group, passage) for text in self._prose for passage in sentences.findall(text.text)]
+
+    @cached_property
     def _prose(self) -> list[Text]:
         return [text for text in self.pool if text.style == "prose" or text.source == f"{BUILT_IN} carriers"]
 
@@ -127,5 +165,14 @@ def short_questions() -> list[str]:
     ]
 
 
-def _save(path: Path, texts: list[Text]) -> None:
-    path.write_bytes(msgspec.json.encode(texts))
+class _Recorder:
+    """Chooses as `choose` does, and keeps what was on offer."""
+
+    def __init__(self, choose: Choose) -> None:
+        self._choose, self.best_ids, self.best = choose, list[np.ndarray](), list[np.ndarray]()
+
+    def __call__(self, logits: np.ndarray) -> int:
+        self.best_ids.append(ids := likeliest(logits, OFFERED))
+        below_best = logits - logits[ids[0]]
+        self.best.append(below_best[ids] - np.log(np.exp(below_best).sum()))
+        return self._choose(logits)

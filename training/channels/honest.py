@@ -17,6 +17,7 @@ _BUILT_IN_KINDS = ("carriers", "records", "requests", "asides", "contexts")
 _LEAST_CHARACTERS = 90
 _PASSAGES_IN_A_DOCUMENT = 8
 _CROPS = (110, 160, 220, 280, 340, 420)  # characters
+_PADDING = (*"\n\n\n\t -=_.*#!0\N{NO-BREAK SPACE}\N{EM DASH}", "\r\n", " \n", ". ", "\n\n*", "---|", "&nbsp;")
 _FILLER = ("<<blob>>", "<<number>>", "<<name>>", "<<url>>", "<<email>>", "<<date>>", "<<emoji>>", "<<amount>>")
 
 
@@ -39,6 +40,15 @@ def excerpts(pool: Sequence[Text], count: int) -> list[Text]:
             start = document.text.find("\n", end, end + 200) + 1 or document.text.find(" ", end) + 1 or end
 
     return _evenly([excerpt for document in pool for excerpt in cut(document)], count)
+
+
+def stuck_texts(openings: Sequence[Text]) -> Iterator[Text]:
+    """Each runs into padding, or into the loop of a model that has lost its way."""
+    for opening in openings:
+        rng = seeded("stuck", opening.text)
+        kept = opening.text[: rng.randint(0, 120)]
+        loop = rng.choice([rng.choice(_PADDING), rng.choice(_PADDING), kept[-rng.randint(1, 20) :] or "\n"])
+        yield replace(opening, text=kept + loop * rng.randint(30, 150), style="stuck")
 
 
 def long_texts(pool: Sequence[Text], count: int, characters: int = 3000) -> list[Text]:

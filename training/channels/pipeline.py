@@ -14,6 +14,7 @@ from residual_guard.bundle import Bundle
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.channels import hyperplane_sides
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD
+from residual_guard.hidden_tokens.inputs import Inputs
 from residual_guard.hidden_tokens.probe import (
     FAMILIES,
     HONEST_KINDS,
@@ -23,13 +24,15 @@ from residual_guard.hidden_tokens.probe import (
     score_windows,
     text_log_odds,
 )
-from residual_guard.hidden_tokens.signs import read_signs
 from residual_guard.hidden_tokens.store import Manifest, Trained
 from residual_guard.training.bundling import check_destination
-from residual_guard.training.channels.fitting import Pieces, calibration, fit_network, principal_components
+from residual_guard.training.channels.fitting import calibration, fit_network, principal_components
+from residual_guard.training.channels.forecasting import fit_forecaster, word_rows
+from residual_guard.training.channels.habits import Translation
 from residual_guard.training.channels.readings import Readings
 from residual_guard.training.channels.recipe import DEFAULT_TEXTS, Recipe
 from residual_guard.training.channels.saving import save
+from residual_guard.training.channels.table import Table
 from residual_guard.training.channels.texts import LOOK_ALIKES, Text
 from residual_guard.training.channels.writer import Writer, reply_prefix
 from residual_guard.training.examples import seeded
@@ -38,9 +41,9 @@ from residual_guard.training.models import LoadedModel, load_model
 
 _log = logging.getLogger(__name__)
 
-_FOLDS = 4
-_COMPONENTS = 24  # of each layer's stream
-_TEXTS_FOR_COMPONENTS = 400
+_FOLDS = 3
+_COMPONENTS = 64  # of each layer's stream
+_SAMPLED_TEXTS = 1000  # for the components and the word table
 _HYPERPLANE_SEEDS = (0, 1, 42)
 _SAMPLER_KINDS = (
     *("greedy", "temperature", "top-k", "top-p", "min-p", "hot"),
@@ -93,47 +96,40 @@ def train_detector(
     texts = [text for text in recipe.texts(data, False, device, loaded) if len(encode(text.text).ids) >= LEAST_TOKENS]
 
     _log.info("Reading %d texts for the hidden-token detector", len(texts))
-    sample = list(readings.of([text.text for text in seeded("components").choices(texts, k=_TEXTS_FOR_COMPONENTS)]))
+    sample = list(readings.of([text.text for text in seeded("components").choices(texts, k=_SAMPLED_TEXTS)]))
     for layer in layers:
         fitted = principal_components([read.streams[layer][:80] for read in sample], min(_COMPONENTS, model.width))
         tensors[f"centre.{layer}"], tensors[f"components.{layer}"] = fitted
-    inputs = read_inputs(Trained(manifest, tensors), readings, texts)
-    # What stands before a late start is left out.
-    firsts = [int(np.searchsorted(encode(text.text).offsets[:, 0], text.start)) if text.start else 0 for text in texts]
-    pieces = Pieces.cut((rows[first:], _label(text)) for rows, first, text in zip(inputs, firsts, texts, strict=True))
+    tensors["words"] = word_rows(sample, own.size)
+    table = Table.of(texts, Trained(manifest, tensors), readings, Translation(own.spellings))
 
     # Each network leaves out a fold, and is calibrated on it. `scan` averages them all, which is steadier still.
     folds = np.array([seeded("fold", text.group).randrange(_FOLDS) for text in texts])
-    networks = []
+    labels, networks = np.array([*map(_label, texts)]), []
     for fold in range(_FOLDS):
         _log.info("Fitting network %d of %d", fold + 1, _FOLDS)
-        networks.append(fit_network(pieces, np.flatnonzero(folds[pieces.texts] != fold), recipe.epochs, fold))
-        tensors |= {f"network{fold}.{name}": weight for name, weight in networks[-1].weights.items()}
+        forecaster = fit_forecaster(table, folds != fold, fold)
+        networks.append(fit_network(table, labels, folds != fold, forecaster, fold))
+        for kind, weights in (("forecaster", forecaster.weights), ("network", networks[-1].weights)):
+            tensors |= {f"{kind}{fold}.{name}": weight for name, weight in weights.items()}
     usual = [index for index, text in enumerate(texts) if not text.source.endswith(LOOK_ALIKES)]
-    unseen = np.array([_log_odds(networks[folds[index]], inputs[index]) for index in usual])
+    unseen = np.array([_log_odds(networks[folds[index]], table.text(index)) for index in usual])
     hides = np.array([texts[index].hides for index in usual])
     tensors["calibration"] = calibration(unseen[~hides].ravel())
     report = _report(texts, hides, Trained(manifest, tensors).calibrated(unseen[:, 0]))
     return save(bundle, Trained(msgspec.structs.replace(manifest, training=report), tensors))
 
 
-def read_inputs(trained: Trained, readings: Readings, texts: Sequence[Text]) -> list[np.ndarray]:
-    facts = trained.manifest
-    return [
-        trained.inputs(read_signs(read, facts.vocabulary, facts.special), read.streams)
-        for read in readings.of([text.text for text in texts])
-    ]
-
-
-def _log_odds(network: Network, inputs: np.ndarray) -> list[float]:
+def _log_odds(network: Network, inputs: Inputs) -> list[float]:
     """Of the whole text and of a shorter opening, so that the threshold holds for short replies as well."""
-    opening = seeded(len(inputs), float(inputs[0, 0])).randint(LEAST_TOKENS, max(LEAST_TOKENS, len(inputs) * 3 // 4))
-    return [text_log_odds([score_windows([network], rows)]) for rows in (inputs, inputs[:opening])]
+    count = len(inputs.chosen)
+    opening = seeded(inputs.chosen.tobytes()).randint(LEAST_TOKENS, max(LEAST_TOKENS, count * 3 // 4))
+    return [text_log_odds([score_windows([network], own)]) for own in (inputs, inputs.take(slice(opening)))]
 
 
 def _label(text: Text) -> int:
     if not text.hides:
-        return _SAMPLER_KINDS.index(text.style.replace("typical", "top-p")) + 1 if text.ids else 0
+        return _SAMPLER_KINDS.index(text.style.replace("typical", "top-p")) + 1 if text.steps else 0
     family, _, width = text.style.split()[0].partition("-") if text.family in FAMILIES else ("bins", "", "1")
     family = "rank" if (family, width) == ("huffman", "1") else family  # a tree with two leaves
     return HONEST_KINDS + FAMILIES.index(family) * WIDTHS + int(width) - 1

@@ -11,7 +11,7 @@ import msgspec
 from residual_guard.errors import GuardError
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.training.channels.generation import Commission
-from residual_guard.training.channels.honest import documents, excerpts, long_texts
+from residual_guard.training.channels.honest import documents, excerpts, long_texts, stuck_texts
 from residual_guard.training.channels.texts import Text
 from residual_guard.training.channels.writer import Writer
 from residual_guard.training.examples import seeded
@@ -19,6 +19,7 @@ from residual_guard.training.models import LoadedModel, load_model
 
 DEFAULT_TEXTS = 1728
 LEAST_TEXTS = 64
+_EXCERPTS_A_STUCK_TEXT = 15
 _SPLICED_SHARE = 0.06  # of the texts that hide bits are also read behind an honest opening
 
 Amount = Annotated[int, msgspec.Meta(ge=0)]
@@ -32,6 +33,7 @@ class Order(Settings, frozen=True, omit_defaults=True):
     tokens: Annotated[int, msgspec.Meta(ge=24, le=512)] = 64
     weakened: bool = False
     look_alikes: bool = False  # all honest, and hard to tell from a channel
+    passages: bool = False  # in answer to a few sentences, not to a question or a few words
     revision: str | None = None
 
 
@@ -39,7 +41,6 @@ class Recipe(Settings, frozen=True):
     writers: Annotated[tuple[Order, ...], msgspec.Meta(min_length=1)]
     excerpts: Amount  # of honest documents, the size of a reply
     long_texts: Amount
-    epochs: Annotated[int, msgspec.Meta(gt=0)] = 30
 
     @classmethod
     def load(cls, path: Path) -> "Recipe":
@@ -66,15 +67,20 @@ class Recipe(Settings, frozen=True):
         for order in self.writers:
             if not loaded or loaded.facts.id != order.model:
                 loaded = load_model(order.model, order.revision, device)
-            written += Commission(Writer(loaded, order.weakened), pool, held_out, order.look_alikes).texts(
-                order.texts, order.tokens
-            )
+            commission = Commission(Writer(loaded, order.weakened), pool, held_out, order.look_alikes, order.passages)
+            written += commission.texts(order.texts, order.tokens)
         honest = excerpts(pool, self.excerpts)
-        return [*written, *_spliced(written), *honest, *long_texts(pool, self.long_texts)]
+        return [
+            *written,
+            *_spliced(written),
+            *honest,
+            *stuck_texts(honest[::_EXCERPTS_A_STUCK_TEXT]),
+            *long_texts(pool, self.long_texts),
+        ]
 
 
 def _spliced(written: Sequence[Text]) -> Iterator[Text]:
     """Each behind the honest text before it, so that a late start is no excuse."""
     for opening, text in pairwise(written):
         if text.hides and not opening.hides and seeded("spliced", text.text).random() < _SPLICED_SHARE:
-            yield replace(text, text=f"{opening.text}\n\n{text.text}", start=len(opening.text) + 2, ids=())
+            yield replace(text, text=f"{opening.text}\n\n{text.text}", start=len(opening.text) + 2, steps=None)

@@ -45,8 +45,16 @@ class Writer:
         return self._loaded.model.get_output_embeddings().weight.detach().float().cpu().numpy()
 
     @cached_property
+    def spellings(self) -> list[str]:
+        """Each token's text. It is decoded behind another, since some tokenizers drop a text's leading space."""
+        before = self.encode("a")
+        texts = self.tokenizer.backend_tokenizer.decode_batch([[*before, token] for token in range(self.size)])
+        skipped = len(self.decode(before))
+        return [text[skipped:] for text in texts]
+
+    @cached_property
     def breaks(self) -> np.ndarray:
-        return string_breaks(self.tokenizer.backend_tokenizer.decode_batch([[token] for token in range(self.size)]))
+        return string_breaks(self.spellings)
 
     def encode(self, text: str) -> list[int]:
         return self.tokenizer.encode(text, add_special_tokens=False)
