@@ -48,13 +48,6 @@ class Forecaster:
         units = (each(units, "later") + shared[:, None]).clip(min=0)
         return 2 * (each(units, "habits") + each(facts, "direct")) + weights["habit_bias"]
 
-    def evidence(self, steps: Array, facts: Array, words: Array, chosen: np.ndarray, matmul: MatMul) -> np.ndarray:
-        """[tokens, HABITS]: the log of how much likelier each habit makes the `chosen` outcome than habits do."""
-        logits = self.logits(steps, facts, words, matmul)
-        weights = np.exp(logits - logits.max(1, keepdims=True)) + 1e-20
-        chances = weights[np.arange(len(chosen)), chosen] / weights.sum(1)
-        return np.log(chances / chances.mean(1, keepdims=True)).clip(min=-5)
-
 
 def outcomes(ranks: np.ndarray) -> np.ndarray:
     return np.searchsorted([*_FIRST_RANKS[1:], DEPTH], ranks, "right")

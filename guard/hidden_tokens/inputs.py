@@ -1,12 +1,14 @@
 """What the hidden-token probe is given for each token."""
 
+import operator
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from residual_guard.hidden_tokens.forecast import NAMED, OUTCOMES, describe, outcomes
+from residual_guard.hidden_tokens.forecast import NAMED, OUTCOMES, Forecaster, describe, outcomes
 from residual_guard.hidden_tokens.signs import ranks
+from residual_guard.probe import MatMul
 from residual_guard.reader.deep import Predictions
 
 # The forecast is taught by exact chances, and can use more of the stream than a text's one label could teach.
@@ -34,6 +36,13 @@ class Inputs(NamedTuple):
             np.pad(words[read.best_ids[:, :NAMED]], ((0, 0), (0, OUTCOMES - NAMED))),
             outcomes(ranks(read.ids, read.best_ids)),
         )
+
+    def evidence(self, forecaster: Forecaster, matmul: MatMul = operator.matmul) -> np.ndarray:
+        """[tokens, HABITS]: the log of each habit's chance of the outcome that came, over the habits' mean chance."""
+        logits = forecaster.logits(self.steps, self.facts, self.words, matmul)
+        weights = np.exp(logits - logits.max(1, keepdims=True)) + 1e-20
+        chances = weights[np.arange(len(weights)), self.chosen] / weights.sum(1)
+        return np.log(chances / chances.mean(1, keepdims=True)).clip(min=-5)
 
     def take(self, rows: slice | np.ndarray) -> "Inputs":
         return Inputs(*(part[rows] for part in self))

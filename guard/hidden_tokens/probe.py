@@ -32,9 +32,6 @@ class Network:
     forecaster: Forecaster
     weights: Mapping[str, Array]
 
-    def evidence(self, inputs: Inputs, matmul: MatMul = operator.matmul) -> np.ndarray:
-        return self.forecaster.evidence(inputs.steps, inputs.facts, inputs.words, inputs.chosen, matmul)
-
     def token_units(self, signs: Array, evidence: Array, matmul: MatMul = operator.matmul) -> Array:
         """The second layer also sees both neighbours, since a forced token often shows in the one that mends it."""
         weights = self.weights
@@ -88,7 +85,7 @@ def score_windows(
         shares[: len(_WINDOWS)] = _OPENING_SHARES
     tokens, families = (ends - starts).astype(np.float32)[:, None], []
     for network in networks:
-        units = network.token_units(inputs.signs, network.evidence(inputs, matmul), matmul)
+        units = network.token_units(inputs.signs, inputs.evidence(network.forecaster, matmul), matmul)
         totals = np.pad(units.cumsum(0), ((1, 0), (0, 0)))
         logits = network.logits((totals[ends] - totals[starts]) / tokens, tokens, matmul)
         hiding = np.logaddexp.reduce(logits[:, HONEST_KINDS:].reshape(-1, len(FAMILIES), WIDTHS), 2)

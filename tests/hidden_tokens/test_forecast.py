@@ -67,11 +67,14 @@ def test_a_habit_s_chances_are_those_of_the_code_that_writes(habit, chooser):
     assert chances[0, :, habit] == pytest.approx(written[:OFFERED], abs=0.035)
 
 
-def test_a_writer_s_chances_are_put_in_the_reader_s_tokens():
+@pytest.mark.parametrize("text", [" sea town", "sea town"])
+def test_a_writer_s_chances_are_put_in_the_reader_s_tokens(text):
     filler = [f"<{number}>" for number in range(OFFERED)]
     steps = steps_of([2, 3, 1], spellings=[" harbour", " town", " s", "ea", *filler])
     translation = Translation([" town", " harb", " sea", *filler])  # it reads " sea", " town"
-    rows, chances = translation.targets(steps, np.array([4, 9]), np.tile(np.arange(DEPTH), (2, 1)))
+    rows, chances = translation.targets(
+        text, steps, np.array([len(text) - 5, len(text)]), np.tile(np.arange(DEPTH), (2, 1))
+    )
     assert rows.tolist() == [0, 1]
     assert chances[0, :3, PLAIN] == pytest.approx([np.exp(LOGITS[1]), np.exp(LOGITS[0]), 0])
     assert chances.sum(1) == pytest.approx(1, abs=1e-5)
@@ -96,7 +99,7 @@ def test_a_runner_up_is_evidence_only_where_the_writer_had_no_doubt(request, bun
     def evidence(text):
         read = reader.predict(reader.tokenizer.encode(text).ids)
         inputs = trained.inputs(replace(read, ids=np.append(read.ids[:-1], read.best_ids[-1, 1])))
-        last = trained.networks[0].evidence(inputs)[-1]
+        last = inputs.evidence(trained.networks[0].forecaster)[-1]
         return last[HUFFMAN_2] - last[PLAIN]
 
     opening = "After many years abroad, and with very little money left, she went back to live in"

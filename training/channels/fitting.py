@@ -86,8 +86,8 @@ def _loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
 
 
 def _evidence(table: Table, forecaster: Forecaster) -> torch.Tensor:
-    network, starts = Network(forecaster, {}), range(0, table.edges[-1], _EVIDENCE_ROWS)
-    parts = (network.evidence(table.rows(slice(start, start + _EVIDENCE_ROWS))) for start in starts)
+    starts = range(0, table.edges[-1], _EVIDENCE_ROWS)
+    parts = (table.rows(slice(start, start + _EVIDENCE_ROWS)).evidence(forecaster) for start in starts)
     return torch.cat([torch.from_numpy(part).half() for part in parts])
 
 

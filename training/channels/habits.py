@@ -30,16 +30,18 @@ class Translation:
 
     def __init__(self, reader_spellings: Sequence[str]) -> None:
         self._reader_ids = {spelling: token for token, spelling in enumerate(reader_spellings)}
+        # By the spellings' identity, which is much quicker than their hash. Keeping them keeps it unique.
         self._tables: dict[int, tuple[Sequence[str], np.ndarray, np.ndarray]] = {}
 
-    def targets(self, steps: Steps, ends: np.ndarray, best_ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def targets(self, text: str, steps: Steps, ends: np.ndarray, best_ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The reader's tokens that start where one of the writer's does, and [those, OUTCOMES, HABITS] chances.
 
-        `ends` are the offsets of the reader's tokens, and `best_ids` its offers.
+        `ends` are the offsets of the reader's tokens in `text`, and `best_ids` its offers.
         """
         _, first_tokens, lengths = self._table(steps.spellings)
         lengths = lengths[steps.ids]
-        starts, read_starts = lengths.cumsum() - lengths, np.append(0, ends[:-1])
+        dropped_space = steps.spellings[steps.ids[0]].startswith(" ") and not text.startswith(" ")
+        starts, read_starts = (lengths.cumsum() - lengths - dropped_space).clip(min=0), np.append(0, ends[:-1])
         # Part of a character has no length of its own, so offsets can't be trusted after one.
         whole = np.logical_and.accumulate([True, *(lengths[:-1] > 0)])
         _, written, read = np.intersect1d(starts[whole], read_starts, return_indices=True)

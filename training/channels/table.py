@@ -34,7 +34,7 @@ class Table:
             for whole, part in zip(parts, own, strict=True):
                 whole[start : start + len(part)] = part
             if text.steps:
-                rows, targets = translation.targets(text.steps, spans[:, 1], read.best_ids)
+                rows, targets = translation.targets(text.text, text.steps, spans[:, 1], read.best_ids)
                 chances[filled : filled + len(rows)] = targets
                 filled += len(rows)
                 taught.append(start + rows)
