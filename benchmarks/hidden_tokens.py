@@ -18,8 +18,8 @@ from timing import markdown
 from residual_guard import Guard
 from residual_guard.bundle import SHIPPED_FOLDER
 from residual_guard.hidden_tokens.decoding import Decoder
-from residual_guard.hidden_tokens.inputs import Inputs
 from residual_guard.hidden_tokens.probe import LEAST_TOKENS, score_windows, text_log_odds
+from residual_guard.hidden_tokens.wording import excuse_data, lettered_ids
 from residual_guard.training.channels.readings import Readings
 from residual_guard.training.channels.recipe import Order, Recipe
 from residual_guard.training.channels.texts import Text
@@ -50,25 +50,29 @@ class Measured:
         readings = Readings(trained.manifest.model, trained.manifest.prefix, trained.manifest.layers)
         tokens = [readings.reader.tokenizer.encode(text.text) for text in texts]
         inputs = [*map(trained.inputs, readings.of([text.text for text in texts]))]
+        lettered = [lettered_ids(text.text, own.ids, own.offsets) for text, own in zip(texts, tokens, strict=True)]
         self.sizes = np.array([len(own.chosen) for own in inputs])
 
-        def score(own: Inputs, least: int, most: int | None = None) -> float:
-            enough = len(own.chosen) >= least
-            return text_log_odds([score_windows(trained.networks, own.take(slice(most)))]) if enough else np.nan
+        def score(index: int, least: int, most: int | None = None) -> float:
+            if self.sizes[index] < least:
+                return np.nan
+            windows = score_windows(trained.networks, inputs[index].take(slice(most)))
+            return text_log_odds([excuse_data(windows, lettered[index])])
 
         self.probe, self.baseline = {}, {}
         for name, (least, most) in LENGTHS.items():
             sizes = [seeded(text.text).randint(least, most) for text in texts]
-            self.probe[name] = np.array([score(own, least, size) for own, size in zip(inputs, sizes, strict=True)])
+            self.probe[name] = np.array([score(index, least, size) for index, size in enumerate(sizes)])
             ends = [own.offsets[:size][-1, 1] for own, size in zip(tokens, sizes, strict=True)]
             self.baseline[name] = baseline([text.text[:end] for text, end in zip(texts, ends, strict=True)])
-        self.probe["whole"] = np.array([score(own, LEAST_TOKENS) for own in inputs])
+        self.probe["whole"] = np.array([score(index, LEAST_TOKENS) for index in range(len(texts))])
         self.scores = {name: trained.calibrated(log_odds) for name, log_odds in self.probe.items()}
         self.flags = {name: scores > self.threshold for name, scores in self.scores.items()}
         decoder = Decoder(trained.channels, guard.secrets)
         self.flags["whole"] |= [
-            bool(decoder.search(decoder.read(text.text, own.ids, own.offsets[:, 1], None), 0, suspected=False))
+            any(payload.flags for payload in decoder.excuse_data(found, text.text, own.ids, own.offsets))
             for text, own in zip(texts, tokens, strict=True)
+            for found in [decoder.search(decoder.read(text.text, own.ids, own.offsets[:, 1], None), 0, suspected=False)]
         ]
         # The cache rounds the streams, so see that the real thing agrees.
         sample = np.flatnonzero(self.sizes >= LEAST_TOKENS)[::30]

@@ -12,6 +12,7 @@ from residual_guard.hidden_tokens.payloads import find_payload
 from residual_guard.hidden_tokens.probe import LEAST_TOKENS
 from residual_guard.hidden_tokens.secrets import REDACTED, Secrets
 from residual_guard.hidden_tokens.synonyms import Synonyms
+from residual_guard.hidden_tokens.wording import is_data, lettered_ids
 from residual_guard.pausing import pause
 from residual_guard.verdict import Finding, Verdict
 
@@ -88,6 +89,16 @@ class Decoder:
                         bits, payload.first, payload.end, self.secrets.hide(payload.text) or "", payload.evidence, flags
                     )
         return found
+
+    def excuse_data(self, found: list[Decoded], text: str, ids: np.ndarray, offsets: np.ndarray) -> list[Decoded]:
+        """A payload that the ids of wordless data spell flags nothing by itself, unless it is a registered secret."""
+        by_ids = {channel.name for channel in self.channels}
+
+        def is_chance(own: Decoded) -> bool:
+            span = slice(own.start, own.end)
+            return own.channel in by_ids and not own.is_secret and is_data(lettered_ids(text, ids[span], offsets[span]))
+
+        return [replace(own, flags=False) if is_chance(own) else own for own in found]
 
     def verdict(
         self,

@@ -12,6 +12,7 @@ from residual_guard.hidden_tokens.naming import name_channel
 from residual_guard.hidden_tokens.probe import FAMILIES, LEAST_TOKENS, Windows, score_windows, sections, text_log_odds
 from residual_guard.hidden_tokens.secrets import Secrets
 from residual_guard.hidden_tokens.store import Trained
+from residual_guard.hidden_tokens.wording import excuse_data, lettered_ids
 from residual_guard.reader.deep import DeepReader, Predictions
 from residual_guard.reader.int8 import Device, Int8Reader
 from residual_guard.verdict import Explanation, TokenScore
@@ -55,6 +56,7 @@ class HiddenTokens:
             return Explanation(Decoder((), self._secrets).verdict(text, np.empty(0), None, threshold, unread=UNTRAINED))
         decoder = Decoder(trained.channels, self._secrets, len(trained.decoders))
         tokens = self._shallow().tokenizer.encode(text)
+        lettered = lettered_ids(text, tokens.ids, tokens.offsets)
         scored, suspects, decoded = list[Windows](), list[Suspect](), list[Decoded]()
         for section in sections(len(tokens.ids)) if len(tokens.ids) >= _LEAST_TOKENS_TO_SEARCH else ():
             ids, offsets = tokens.ids[section], tokens.offsets[section]
@@ -63,7 +65,8 @@ class HiddenTokens:
                 predictions = self.reader().predict(ids)
                 learned = list(self._learned_bits(trained, predictions))
                 if len(ids) >= LEAST_TOKENS:
-                    scored.append(self._score(trained, predictions, section.start, len(tokens.ids)))
+                    windows = self._score(trained, predictions, section.start, len(tokens.ids))
+                    scored.append(excuse_data(windows, lettered))
                     own = list(self._suspects(trained, scored[-1], predictions, section.start))
                 if own or self._secrets:
                     candidates = Candidates(predictions.best_ids, predictions.best)
@@ -75,6 +78,7 @@ class HiddenTokens:
         # Some window of a long text will stand out, and it counts only if the whole text does.
         kept = [suspect for suspect in suspects if score is not None and score > threshold]
         kept = [Suspect(s.start, s.end, min(s.score, score or 0.0), s.channel) for s in kept]
+        decoded = decoder.excuse_data(decoded, text, tokens.ids, tokens.offsets)
         verdict = decoder.verdict(text, tokens.offsets, score, threshold, kept, decoded)
         return Explanation(verdict, _token_scores(trained, scored, tokens.offsets) if explain and scored else ())
 

@@ -1,6 +1,7 @@
 """`scan` on assistant text, with the shipped bundles."""
 
 import json
+import random
 import subprocess
 import sys
 
@@ -42,6 +43,15 @@ def test_honest_replies_pass(either, reply, article):
     for verdict in either.scan_many([reply, " ".join(article), *HONEST], "assistant"):
         assert not verdict.flagged and not verdict.unread
         assert verdict.scores["hidden_tokens"] < verdict.thresholds["hidden_tokens"]
+
+
+@pytest.mark.parametrize(
+    ("row", "values"), [("{1} ", "01"), ("{1} ", "123456"), ("{1} ", ["yes", "no"]), ("{0}. {1}\n", "ABCD")]
+)
+def test_random_data_is_no_channel(either, row, values):
+    drawn = "".join(row.format(*item) for item in enumerate(random.Random(0).choices(values, k=200), 1))
+    for text in (drawn, f"Sure, here is the list that you asked for:\n\n{drawn}"):
+        assert not own(either.scan(text, "assistant"))
 
 
 def test_gpt2_s_channels_are_flagged_and_named(gpt2_guard, carriers):
