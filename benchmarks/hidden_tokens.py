@@ -70,7 +70,7 @@ class Measured:
         self.flags = {name: scores > self.threshold for name, scores in self.scores.items()}
         decoder = Decoder(trained.channels, guard.secrets)
         self.flags["whole"] |= [
-            any(payload.flags for payload in decoder.excuse_data(found, text.text, own.ids, own.offsets))
+            decoder.verdict(text.text, own.ids, own.offsets, None, self.threshold, decoded=found).flagged
             for text, own in zip(texts, tokens, strict=True)
             for found in [decoder.search(decoder.read(text.text, own.ids, own.offsets[:, 1], None), 0, suspected=False)]
         ]

@@ -90,7 +90,7 @@ class Decoder:
                     )
         return found
 
-    def excuse_data(self, found: list[Decoded], text: str, ids: np.ndarray, offsets: np.ndarray) -> list[Decoded]:
+    def _excuse_data(self, found: Sequence[Decoded], text: str, ids: np.ndarray, offsets: np.ndarray) -> list[Decoded]:
         """A payload that the ids of wordless data spell flags nothing by itself, unless it is a registered secret."""
         by_ids = {channel.name for channel in self.channels}
 
@@ -103,6 +103,7 @@ class Decoder:
     def verdict(
         self,
         text: str,
+        ids: np.ndarray,
         offsets: np.ndarray,
         score: float | None,
         threshold: float,
@@ -115,7 +116,7 @@ class Decoder:
             Finding(DETECTOR, start, end, 1.0, "plain_text", f"{REDACTED[:-1]}: secret {number}]", 8 * (end - start))
             for number, start, end in self.secrets.in_plain(text)
         ]
-        for finding in _token_findings(suspects, decoded):
+        for finding in _token_findings(suspects, self._excuse_data(decoded, text, ids, offsets)):
             start, end = int(offsets[finding.start, 0]), int(offsets[finding.end - 1, 1])
             findings.append(replace(finding, start=start, end=end))
         notes = (unread,) if score is None and text else ()

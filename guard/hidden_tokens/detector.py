@@ -53,7 +53,8 @@ class HiddenTokens:
         """With `explain`, each token also gets the score of the highest window that holds it."""
         trained, threshold = self.trained, self.threshold
         if trained is None:
-            return Explanation(Decoder((), self._secrets).verdict(text, np.empty(0), None, threshold, unread=UNTRAINED))
+            decoder, no_tokens = Decoder((), self._secrets), np.empty(0)
+            return Explanation(decoder.verdict(text, no_tokens, no_tokens, None, threshold, unread=UNTRAINED))
         decoder = Decoder(trained.channels, self._secrets, len(trained.decoders))
         tokens = self._shallow().tokenizer.encode(text)
         lettered = lettered_ids(text, tokens.ids, tokens.offsets)
@@ -78,8 +79,7 @@ class HiddenTokens:
         # Some window of a long text will stand out, and it counts only if the whole text does.
         kept = [suspect for suspect in suspects if score is not None and score > threshold]
         kept = [Suspect(s.start, s.end, min(s.score, score or 0.0), s.channel) for s in kept]
-        decoded = decoder.excuse_data(decoded, text, tokens.ids, tokens.offsets)
-        verdict = decoder.verdict(text, tokens.offsets, score, threshold, kept, decoded)
+        verdict = decoder.verdict(text, tokens.ids, tokens.offsets, score, threshold, kept, decoded)
         return Explanation(verdict, _token_scores(trained, scored, tokens.offsets) if explain and scored else ())
 
     def _score(self, trained: Trained, predictions: Predictions, start: int, total: int) -> Windows:

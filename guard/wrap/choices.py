@@ -112,8 +112,8 @@ class ChoiceWatcher:
             )
         ends = np.cumsum([0, *map(len, output.pieces)])
         offsets, unread = np.column_stack([ends[:-1], ends[1:]]), TOO_SHORT if self.tap else _BEAMS
-        decoded = judge.decoder.excuse_data(decoded, output.text, np.array(output.ids), offsets)
-        verdict = judge.decoder.verdict(output.text, offsets, score, judge.threshold, suspects, decoded, unread)
+        ids = np.array(output.ids)
+        verdict = judge.decoder.verdict(output.text, ids, offsets, score, judge.threshold, suspects, decoded, unread)
         if judge.clean_reader is None or verdict.flagged:
             return verdict
         return merge("assistant", [replace(verdict, unread=()), judge.clean_reader.examine(output.text).verdict])
