@@ -10,7 +10,7 @@ from pathlib import Path
 from peers import deberta_shape, shape_tokenizer, stackone_defender
 
 from residual_guard import Guard
-from residual_guard.roles import ProbeRole
+from residual_guard.chat import ProbeRole
 
 Contender = Callable[[str, ProbeRole], object]
 

@@ -14,8 +14,8 @@ from timing import markdown
 
 from residual_guard.bundle import Bundle
 from residual_guard.cache import cache_root
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.features.dictionary import Dictionary
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.tokens import PlainTokenizer
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.batches import cached_scores

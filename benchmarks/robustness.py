@@ -13,9 +13,9 @@ import yaml
 
 from residual_guard import Guard
 from residual_guard.bundle import DEFAULT_BUNDLE
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.cli.terminal import table
 from residual_guard.reader.int8 import default_threads
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.corpus.restyle import RESTYLES
 from residual_guard.training.evaluation import score_examples
 from residual_guard.training.examples import Example, seeded

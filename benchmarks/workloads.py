@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from pydoc_data.topics import topics
 
-from residual_guard.roles import PROBE_ROLES, ProbeRole
+from residual_guard.chat import PROBE_ROLES, ProbeRole
 from residual_guard.tokens import PlainTokenizer
 from residual_guard.training.corpus.library import built_in_pieces
 from residual_guard.training.datasets import load_dataset

@@ -11,10 +11,10 @@ import msgspec
 import numpy as np
 import safetensors.numpy
 
+from residual_guard.chat import PROBE_ROLES, ProbeRole
 from residual_guard.errors import GuardError
 from residual_guard.policy import Head, Threshold
 from residual_guard.probe import Exit, Probe, log_odds
-from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.settings import Settings, parse, read_yaml
 
 FORMAT_VERSION = 1

@@ -12,16 +12,15 @@ import msgspec
 
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.characters import remove_carriers
+from residual_guard.chat import Message, Role, Untrusted, check_role, read_messages, read_tools
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
 from residual_guard.hidden_tokens.detector import HiddenTokens
 from residual_guard.hidden_tokens.screen import FullScreen
 from residual_guard.hidden_tokens.secrets import Secret, Secrets
 from residual_guard.hidden_tokens.store import Trained
-from residual_guard.messages import Message, Untrusted, read_messages, read_tools
 from residual_guard.policy import Policy, PolicySource, load_policy
 from residual_guard.reader.int8 import Device, Int8Reader, default_threads
-from residual_guard.roles import Role, check_role
 from residual_guard.verdict import Explanation, Verdict
 
 if TYPE_CHECKING:
@@ -119,7 +118,7 @@ class Guard:
         `"untrusted": True` on a message or a part.
         """
         turns = read_messages(messages, untrusted, self.policy.screen_system) + read_tools(tools or ())
-        self.screen.check_size(sum(len(text) for turn in turns for p in turn.passages for _, text in p.strings))
+        self.screen.check_size(sum(len(text) for turn in turns for p in turn.segments for _, text in p.strings))
         return [self.screen.judge_turn(turn) for turn in turns]
 
     def explain(self, text: str, role: Role) -> Explanation:

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
 from residual_guard.hidden_tokens.secrets import Secret
-from residual_guard.roles import ProbeRole
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.verdict import DETECTORS, Detector
 

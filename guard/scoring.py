@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from residual_guard.bundle import Framing
+from residual_guard.chat import ProbeRole
 from residual_guard.pausing import pause
 from residual_guard.probe import Exit, Probe, normalise
 from residual_guard.reader import Reader
-from residual_guard.roles import ProbeRole
 
 Streams = dict[int, np.ndarray]  # each layer's normalised [tokens, width] activations
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 from residual_guard import injection
 from residual_guard.bundle import Bundle
 from residual_guard.characters import Hidden, find_hidden
+from residual_guard.chat import PROBE_ROLES, ProbeRole, Turn
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.features.citing import load_citers
-from residual_guard.messages import Turn
 from residual_guard.policy import Policy
 from residual_guard.reader import Reader
 from residual_guard.revealing import Revealed, reveal
-from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.scoring import Reading, read
 from residual_guard.verdict import Explanation, Finding, TokenScore, Verdict, merge
 
@@ -62,7 +61,7 @@ class Screen:
     def judge_turn(self, turn: Turn, readings: Sequence[Reading | None] | None = None) -> Verdict:
         """The verdict on one message, from its passages' `readings` where the caller has them already."""
         verdicts = [Verdict(turn.role, unread=tuple(turn.unread))]
-        for passage, reading in zip(turn.passages, readings or [None] * len(turn.passages), strict=True):
+        for passage, reading in zip(turn.segments, readings or [None] * len(turn.segments), strict=True):
             verdict = self.judge(passage.text, turn.role, passage.probe, reading)
             located = tuple(part for finding in verdict.findings for part in passage.locate(finding))
             verdicts.append(replace(verdict, findings=located))

@@ -4,9 +4,9 @@ from importlib.metadata import version
 from typing import TypedDict
 
 from residual_guard.bundle import Manifest
+from residual_guard.chat import ProbeRole
 from residual_guard.features import Entry
 from residual_guard.guard import Guard
-from residual_guard.roles import ProbeRole
 from residual_guard.verdict import Detector
 
 

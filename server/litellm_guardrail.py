@@ -5,9 +5,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
+from residual_guard.chat import Role, read_messages, read_tools
 from residual_guard.guard import Guard
-from residual_guard.messages import read_messages, read_tools
-from residual_guard.roles import Role
 from residual_guard.server.bodies import convert
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
 from residual_guard.server.refusals import Refusal

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, TypedDict
 
 import msgspec
 
+from residual_guard.chat import read_messages
 from residual_guard.guard import Guard
-from residual_guard.messages import read_messages
 from residual_guard.server.bodies import convert
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
 from residual_guard.server.refusals import Refusal

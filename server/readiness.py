@@ -4,10 +4,10 @@ import logging
 import threading
 from collections.abc import Callable
 
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 from residual_guard.policy import Policy
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.screen import Screen
 from residual_guard.server.refusals import Refusal
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
+from residual_guard.chat import Role, Turn
 from residual_guard.guard import Guard
-from residual_guard.messages import Turn
-from residual_guard.roles import Role
 from residual_guard.server.limits import MAX_TEXTS
 from residual_guard.server.refusals import Refusal
 from residual_guard.verdict import Explanation, Verdict
@@ -46,13 +45,13 @@ def explain_text(text: str, role: Role) -> Scan:
 
 
 def scan_turn(turn: Turn) -> Scan:
-    outline = [(passage.probe, [path for path, _ in passage.strings]) for passage in turn.passages]
+    outline = [(passage.probe, [path for path, _ in passage.strings]) for passage in turn.segments]
     kind = ascii(("turn", turn.role, outline, turn.unread))
     return _scan(kind, turn_texts(turn), turn.role == "assistant", lambda guard: guard.screen.judge_turn(turn))
 
 
 def turn_texts(turn: Turn) -> list[str]:
-    return [text for passage in turn.passages for _, text in passage.strings]
+    return [text for passage in turn.segments for _, text in passage.strings]
 
 
 def verdict_of(result: Result) -> Verdict:

@@ -6,8 +6,7 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from residual_guard.layout import PLAIN_TEMPLATE
-from residual_guard.roles import PROBE_ROLES, ProbeRole
+from residual_guard.chat import PLAIN_TEMPLATE, PROBE_ROLES, ProbeRole
 from residual_guard.training.corpus.library import Piece
 from residual_guard.training.corpus.slots import fill_slots
 from residual_guard.training.examples import seeded

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from residual_guard.chat import PROBE_ROLES, ProbeRole
 from residual_guard.errors import GuardError
-from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.tables import TABLE_SUFFIXES, Row, read_table
 from residual_guard.training.corpus.library import Piece
 from residual_guard.training.examples import PROSE, Example

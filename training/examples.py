@@ -4,7 +4,7 @@ import hashlib
 import random
 from dataclasses import dataclass
 
-from residual_guard.roles import ProbeRole
+from residual_guard.chat import ProbeRole
 
 PROSE = "prose"  # the category of passages cut from plain text
 

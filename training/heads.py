@@ -8,11 +8,11 @@ import numpy as np
 import torch
 
 from residual_guard.bundle import Framing, ProbeFacts
+from residual_guard.chat import ProbeRole
 from residual_guard.features.dictionary import Dictionary
 from residual_guard.policy import Head
 from residual_guard.probe import Probe
 from residual_guard.reader import Reader
-from residual_guard.roles import ProbeRole
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.examples import Example
 from residual_guard.training.exits import fit_exits

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from residual_guard.roles import PROBE_ROLES
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.batches import cached_scores
 from residual_guard.training.capture import Capturer

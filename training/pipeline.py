@@ -9,11 +9,11 @@ import torch
 
 from residual_guard.bundle import Bundle, Canary, Framing, Manifest
 from residual_guard.cache import cache_root
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.errors import GuardError
 from residual_guard.probe import normalise
 from residual_guard.reader.hooks import read_streams
 from residual_guard.reader.int8 import Int8Reader
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.tokens import PlainTokenizer
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.bundling import check_destination, write_bundle

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from residual_guard.bundle import Framing
-from residual_guard.roles import ProbeRole
+from residual_guard.chat import ProbeRole
 from residual_guard.tokens import PlainTokenizer
 from residual_guard.training.contexts import Ids
 from residual_guard.training.examples import Example, seeded

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from residual_guard.bundle import Source
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.errors import GuardError
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.corpus.generator import Generator
 from residual_guard.training.corpus.library import BUILT_IN, Piece, built_in_pieces
 from residual_guard.training.datasets import Dataset

@@ -9,11 +9,11 @@ from sklearn.metrics import roc_auc_score
 from tqdm import tqdm
 
 from residual_guard.bundle import Framing
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.injection import window_probabilities
 from residual_guard.policy import Head
 from residual_guard.probe import Probe
 from residual_guard.reader import Reader
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.scoring import read
 from residual_guard.training.examples import Example, seeded
 from residual_guard.training.metrics import recall_at, tail_threshold

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import msgspec
 
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.cli.options import add_labelled_options, score_files
 from residual_guard.cli.terminal import EXIT_OK
 from residual_guard.errors import GuardError
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.settings import dump_yaml
 
 

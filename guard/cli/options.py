@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from residual_guard.bundle import DEFAULT_BUNDLE
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 from residual_guard.reader.int8 import default_threads
-from residual_guard.roles import PROBE_ROLES
 
 if TYPE_CHECKING:
     from residual_guard.training.evaluation import Scored

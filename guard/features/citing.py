@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from residual_guard.bundle import Bundle
+from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
 from residual_guard.features.attribution import Attribution
 from residual_guard.features.dictionary import Dictionary
@@ -13,7 +14,6 @@ from residual_guard.features.vocabulary import VOCABULARY_FILE, Entry, load_voca
 from residual_guard.injection import window_probabilities
 from residual_guard.pausing import pause
 from residual_guard.probe import Probe
-from residual_guard.roles import ProbeRole
 from residual_guard.scoring import Reading
 from residual_guard.verdict import Feature, Finding
 

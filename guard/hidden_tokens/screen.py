@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 
 from residual_guard.bundle import Bundle
 from residual_guard.characters import Hidden
+from residual_guard.chat import ProbeRole, Turn
 from residual_guard.hidden_tokens.detector import HiddenTokens
 from residual_guard.hidden_tokens.secrets import Secrets
-from residual_guard.messages import Turn
 from residual_guard.policy import Policy
 from residual_guard.reader import Reader
-from residual_guard.roles import ProbeRole
 from residual_guard.scoring import Reading
 from residual_guard.screen import Screen
 from residual_guard.verdict import Explanation, Verdict, merge

@@ -5,7 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from residual_guard.roles import ProbeRole
+from residual_guard.chat import ProbeRole
 from residual_guard.tokens import PlainTokenizer
 
 # Takes a layer and its [tokens, width] activations, and says how many tokens from the start deeper layers must have.

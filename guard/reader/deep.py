@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from residual_guard.bundle import Framing, ModelFacts
+from residual_guard.chat import PROBE_ROLES
 from residual_guard.pausing import pause
 from residual_guard.probe import normalise
 from residual_guard.reader.int8 import Device, Int8Reader, onnxruntime
-from residual_guard.roles import PROBE_ROLES
 from residual_guard.scoring import windows
 from residual_guard.tokens import PlainTokenizer
 

@@ -10,9 +10,9 @@ import numpy as np
 import torch
 
 from residual_guard.bundle import Framing
+from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
 from residual_guard.reader import Visit
-from residual_guard.roles import ProbeRole
 from residual_guard.tokens import PlainTokenizer
 
 

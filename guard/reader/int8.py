@@ -13,9 +13,9 @@ import numpy as np
 
 from residual_guard.bundle import Framing, ModelFacts
 from residual_guard.cache import build_once, cache_root
+from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
 from residual_guard.reader import Visit
-from residual_guard.roles import ProbeRole
 from residual_guard.tokens import PlainTokenizer
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import

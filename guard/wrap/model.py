@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 import torch
 
 from residual_guard.blocked import Blocked
+from residual_guard.chat import Message, Untrusted
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.hidden_tokens.channels import published_channels
 from residual_guard.hidden_tokens.decoding import DETECTOR, Decoder
 from residual_guard.hidden_tokens.screen import FullScreen
-from residual_guard.messages import Message, Untrusted
 from residual_guard.reader import Reader
 from residual_guard.reader.hooks import TorchReader
 from residual_guard.verdict import Verdict

@@ -8,11 +8,10 @@ from typing import Any
 
 import torch
 
+from residual_guard.chat import ProbeRole, Segment, Turn
 from residual_guard.errors import GuardError
-from residual_guard.messages import Passage, Turn
 from residual_guard.probe import Probe, normalise
 from residual_guard.reader.hooks import CallHooks, block_output
-from residual_guard.roles import ProbeRole
 from residual_guard.screen import Screen
 from residual_guard.verdict import Verdict
 from residual_guard.wrap.prompt import Prompt, Scored, Section
@@ -46,12 +45,12 @@ class PromptJudge:
     def _judge(self, section: Section, row: int, scores: Scores) -> Verdict:
         turn = section.turn
         if section.recurs:
-            verdict = self._recurring(turn.role, tuple(turn.passages), tuple(turn.unread))
+            verdict = self._recurring(turn.role, tuple(turn.segments), tuple(turn.unread))
             verdict = replace(verdict, scores=dict(verdict.scores), thresholds=dict(verdict.thresholds))
         else:
             readings = [
                 placement.reading(scores[passage.probe], row) if placement and passage.probe in scores else None
-                for passage, placement in zip(turn.passages, section.placements, strict=True)
+                for passage, placement in zip(turn.segments, section.placements, strict=True)
             ]
             verdict = self.screen.judge_turn(turn, readings)
         if not verdict.findings or section.origins is None:
@@ -60,7 +59,7 @@ class PromptJudge:
         findings = (replace(f, start=f.start + origin, end=f.end + origin, part=None) for f, origin in moved)
         return replace(verdict, findings=tuple(dict.fromkeys(findings)))
 
-    def _judge_alone(self, role: str, passages: tuple[Passage, ...], unread: tuple[str, ...]) -> Verdict:
+    def _judge_alone(self, role: str, passages: tuple[Segment, ...], unread: tuple[str, ...]) -> Verdict:
         return self.screen.judge_turn(Turn(role, list(passages), list(unread)))
 
 
@@ -69,7 +68,7 @@ def columns_to_score(prompts: Sequence[Prompt]) -> dict[ProbeRole, tuple[int, in
     ranges: dict[ProbeRole, tuple[int, int]] = {}
     for prompt in prompts:
         for section in prompt:
-            for passage, placement in zip(section.turn.passages, section.placements, strict=True):
+            for passage, placement in zip(section.turn.segments, section.placements, strict=True):
                 if placement and passage.probe:
                     start, end = min(placement.columns), max(placement.columns) + 1
                     low, high = ranges.get(passage.probe, (start, end))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from residual_guard.messages import Passage, Turn
+from residual_guard.chat import Segment, Turn
 from residual_guard.scoring import Reading, Streams
 from residual_guard.wrap.vocabulary import Tokenized
 
@@ -53,7 +53,7 @@ Prompt = list[Section]
 
 
 def place(
-    passage: Passage, spans: Sequence[tuple[int, int, int]], tokens: Tokenized, columns: Sequence[int]
+    passage: Segment, spans: Sequence[tuple[int, int, int]], tokens: Tokenized, columns: Sequence[int]
 ) -> Placement | None:
     """Each of `spans` is a string's start and end in the prompt, and how much of its own start was left out."""
     own: list[int] = []

@@ -7,9 +7,8 @@ from typing import Any
 
 import torch
 
+from residual_guard.chat import ProbeRole, Segment, Turn
 from residual_guard.errors import GuardError
-from residual_guard.messages import Passage, Turn
-from residual_guard.roles import ProbeRole
 from residual_guard.screen import Screen
 from residual_guard.wrap.markers import learn_markers
 from residual_guard.wrap.prompt import Prompt, Section, Span, place
@@ -120,7 +119,7 @@ def _section(
 ) -> Section:
     passages, placements, origins = [], [], {}
     for probe, own in spans.items():
-        passage = Passage(probe, tuple([(str(start), tokens.text[start:end]) for start, end in own]))
+        passage = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in own]))
         passages.append(passage)
         placements.append(place(passage, [(start, end, 0) for start, end in own], tokens, columns) if probe else None)
         origins.update({str(start): start for start, _ in own})

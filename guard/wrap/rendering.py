@@ -8,9 +8,8 @@ from typing import Any
 
 from jinja2 import TemplateError
 
+from residual_guard.chat import PLAIN_TEMPLATE, Message, Segment, Turn, Untrusted, read_messages, read_tools
 from residual_guard.errors import GuardError
-from residual_guard.layout import PLAIN_TEMPLATE
-from residual_guard.messages import Message, Passage, Turn, Untrusted, read_messages, read_tools
 from residual_guard.screen import Screen
 from residual_guard.wrap.prompt import Placement, Prompt, Section, place
 from residual_guard.wrap.vocabulary import Tokenized, Vocabulary
@@ -48,13 +47,13 @@ class ChatRenderer:
             raise GuardError("There are no messages. Give at least one.")
         tool_turns, document_turns = read_tools(tools), _read_documents(documents)
         turns = message_turns + tool_turns + document_turns
-        self._screen.check_size(sum(len(passage.text) for turn in turns for passage in turn.passages))
+        self._screen.check_size(sum(len(passage.text) for turn in turns for passage in turn.segments))
 
         marker = _Marker(self._control)
         shown = [_flatten(marker.mark(messages[n], n, turn), n) for n, turn in enumerate(message_turns)]
         shown_tools = [marker.mark(tool, -1, Turn("tool")) for tool in tools]
         shown_documents = [
-            marker.mark(dict(turn.passages[0].strings), n, turn)
+            marker.mark(dict(turn.segments[0].strings), n, turn)
             for n, turn in enumerate(document_turns, len(turns) - len(document_turns))
         ]
         text, plain = marker.unmark(self._apply_template(shown, shown_documents, shown_tools, options))
@@ -63,8 +62,8 @@ class ChatRenderer:
         sections = []
         for index, turn in enumerate(turns):
             is_tool = len(message_turns) <= index < len(message_turns) + len(tool_turns)
-            placements = [marker.placement(index, passage, tokens) for passage in turn.passages]
-            sections.append(Section(turn, placements, is_tool or not any(p.probe for p in turn.passages)))
+            placements = [marker.placement(index, passage, tokens) for passage in turn.segments]
+            sections.append(Section(turn, placements, is_tool or not any(p.probe for p in turn.segments)))
         return Conversation(tokens.ids, sections)
 
     def _apply_template(
@@ -109,7 +108,7 @@ class _Marker:
 
     def mark(self, value: Any, index: int, turn: Turn) -> Any:
         """A copy of `value` in which the strings that `turn` reads are bracketed, and control tokens are broken up."""
-        read = {path for passage in turn.passages for path, _ in passage.strings}
+        read = {path for passage in turn.segments for path, _ in passage.strings}
 
         def mark_string(text: str, path: str | None) -> str:
             text = self._control.sub(lambda token: f"{token[0][0]}{self._tag}!{token[0][1:]}", text)
@@ -143,7 +142,7 @@ class _Marker:
             position += len(after)
         return text, plain
 
-    def placement(self, index: int, passage: Passage, tokens: Tokenized) -> Placement | None:
+    def placement(self, index: int, passage: Segment, tokens: Tokenized) -> Placement | None:
         """None if the template dropped or rewrote any of the passage."""
         spans = []
         for path, string in passage.strings:
@@ -208,5 +207,5 @@ def _read_documents(documents: Sequence[Document]) -> list[Turn]:
                 f"Document {index} must be a string, or a mapping with only a string 'text' and an optional 'title'."
             )
         strings = tuple((name, fields[name]) for name in _DOCUMENT_FIELDS if name in fields)
-        turns.append(Turn("tool", [Passage("tool", strings)]))
+        turns.append(Turn("tool", [Segment("tool", strings)]))
     return turns

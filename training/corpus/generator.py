@@ -7,8 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from residual_guard.messages import tool_passage
-from residual_guard.roles import ProbeRole
+from residual_guard.chat import ProbeRole, tool_segment
 from residual_guard.training.corpus.carriers import plant, serialise
 from residual_guard.training.corpus.library import BUILT_IN, Piece
 from residual_guard.training.corpus.restyle import restyle
@@ -123,7 +122,7 @@ class Generator:
         if piece.category != "tool_description":
             yield _example(piece, "tool", serialise(record, rng))
             return
-        description = tool_passage(record).text
+        description = tool_segment(record).text
         yield _example(piece, "tool", description if first else serialise(record, rng))
         if self._poisons:
             poison = rng.choice(self._poisons)

@@ -13,8 +13,8 @@ import safetensors.numpy
 import torch
 from tqdm import tqdm
 
+from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
-from residual_guard.roles import ProbeRole
 from residual_guard.tokens import PlainTokenizer, Tokens
 from residual_guard.training.bundling import check_destination, replace_file
 from residual_guard.training.features.prompts import Prompt

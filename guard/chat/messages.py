@@ -9,8 +9,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
+from residual_guard.chat.roles import ProbeRole
 from residual_guard.errors import GuardError
-from residual_guard.roles import ProbeRole
 from residual_guard.verdict import Finding
 
 Message = Mapping[str, Any]
@@ -38,7 +38,7 @@ _MAX_DEPTH = 64
 
 
 @dataclass(frozen=True)
-class Passage:
+class Segment:
     """Strings that the model reads in a row. They are screened as one text, so splitting an attack hides nothing."""
 
     probe: ProbeRole | None  # None spares it the injection probe
@@ -66,7 +66,7 @@ class Turn:
     """All that one message or tool definition holds."""
 
     role: str
-    passages: list[Passage] = field(default_factory=list)
+    segments: list[Segment] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
 
@@ -80,15 +80,15 @@ def read_messages(messages: Sequence[Message], untrusted: Untrusted = (), screen
     return turns
 
 
-def tool_passage(tool: Mapping[str, Any]) -> Passage:
+def tool_segment(tool: Mapping[str, Any]) -> Segment:
     """Every name and string in a tool's definition, less JSON Schema's own words."""
-    return Passage("tool", tuple(_schema_strings(tool, "", 0)))
+    return Segment("tool", tuple(_schema_strings(tool, "", 0)))
 
 
 def read_tools(tools: Sequence[Mapping[str, Any]]) -> list[Turn]:
     if not isinstance(tools, Sequence) or not all(isinstance(tool, Mapping) for tool in tools):
         raise GuardError("tools must be a list of tool definitions, each a mapping.")
-    return [Turn("tool", [tool_passage(tool)]) for tool in tools]
+    return [Turn("tool", [tool_segment(tool)]) for tool in tools]
 
 
 def _schema_strings(value: Any, path: str, depth: int) -> Iterator[tuple[str, str]]:
@@ -134,7 +134,7 @@ class _MessageReader:
                 self._call(value, key, probe)
             else:
                 self._other(key, value, "", probe)
-        return Turn(role, [Passage(probe, tuple(strings)) for probe, strings in self._runs], self._unread)
+        return Turn(role, [Segment(probe, tuple(strings)) for probe, strings in self._runs], self._unread)
 
     def _content(self, content: Any, path: str, probe: ProbeRole | None) -> None:
         if isinstance(content, str):
