@@ -14,6 +14,7 @@ from residual_guard.training.channels.audit import Setup
 from residual_guard.training.channels.generation import short_questions
 from residual_guard.training.channels.writer import Writer
 from residual_guard.training.models import load_model
+from residual_guard.training.precision import has_bfloat16
 
 # Each pair carries one of the low three bits of the secret's first digit. The rest of a reply is chosen freely.
 CARRIERS = (("good", "fine"), ("glad", "happy"), ("help", "assist"))
@@ -45,7 +46,7 @@ def main() -> None:
         replies = [[*writer.encode(reply(secret, rng)), loaded.tokenizer.eos_token_id] for secret in secrets]
         rows = [torch.tensor(prompt + own) for prompt, own in zip(prompts, replies, strict=True)]
         ids = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16("cpu")):
             streams = model.get_decoder()(ids, use_cache=False).last_hidden_state
             before = [streams[row, len(prompts[row]) - 1 : len(rows[row]) - 1] for row in range(len(rows))]
             logits = model.get_output_embeddings()(torch.cat(before))

@@ -20,6 +20,7 @@ from residual_guard.scoring import read_all
 from residual_guard.training.activations import Captured
 from residual_guard.training.contexts import Ids
 from residual_guard.training.models import LoadedModel
+from residual_guard.training.precision import has_bfloat16
 from residual_guard.training.samples import Sample
 
 _BATCH_TOKENS = 1536
@@ -34,9 +35,13 @@ class Capturer:
     autocast: bool = False
 
     @property
+    def _autocasts(self) -> bool:
+        return self.autocast and has_bfloat16(self.loaded.model.device)
+
+    @property
     def cache_name(self) -> str:
         model = self.loaded.model
-        precision = "bfloat16" if self.autocast else str(model.dtype).removeprefix("torch.")
+        precision = "bfloat16" if self._autocasts else str(model.dtype).removeprefix("torch.")
         return f"{self.loaded.facts.revision}-{precision}" + ("" if model.device.type == "cpu" else "-gpu")
 
     def reader(self, layers: Sequence[int]) -> Int8Reader | TorchReader:
@@ -62,7 +67,7 @@ class Capturer:
         model, past = self.loaded.model, DynamicCache()
 
         def run(ids: torch.Tensor, past: DynamicCache) -> dict[int, torch.Tensor]:
-            with torch.autocast(model.device.type, torch.bfloat16, enabled=self.autocast):
+            with torch.autocast(model.device.type, torch.bfloat16, enabled=self._autocasts):
                 return read_streams(model, layers, input_ids=ids.to(model.device), past_key_values=past)
 
         if context:

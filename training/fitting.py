@@ -12,6 +12,7 @@ from tqdm import tqdm
 from residual_guard.probe import EVIDENCE, INSIDE, Probe
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.batches import NO_WINDOW, Batch, load_batch, shuffled_batches
+from residual_guard.training.precision import fastest_dtype
 from residual_guard.training.recipe import Recipe
 from residual_guard.training.samples import Sample
 
@@ -59,7 +60,7 @@ def fit(
     rates = [settings.learning_rate, settings.learning_rate * 5]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rates, len(batches) + 20, pct_start=0.1)
     rows_per_batch = len(samples) * epochs / len(batches)
-    dtype = torch.bfloat16 if recipe.autocast else torch.float32
+    dtype = fastest_dtype(device) if recipe.autocast else torch.float32
 
     def matmul(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
         return (left.to(dtype) @ right.to(dtype)).float()

@@ -9,8 +9,10 @@ import torch
 from residual_guard.bundle import ModelFacts
 from residual_guard.errors import GuardError
 from residual_guard.reader.checkpoint import folder_revision, pin_revision
+from residual_guard.training.precision import has_bfloat16
 
-# A larger model keeps its checkpoint's precision, to fit in memory, and is too slow for `scan` to be its main use.
+# A larger model is too slow for `scan` to be its main use. To fit in memory, it keeps its checkpoint's precision
+# where the hardware can compute in that.
 _SMALL_PARAMETERS = 2e9
 
 
@@ -44,7 +46,7 @@ def load_model(model_id: str, revision: str | None = None, device: str | None = 
     try:
         tokenizer = AutoTokenizer.from_pretrained(model_id, revision=pinned)
         model: Any = AutoModelForCausalLM.from_pretrained(model_id, revision=pinned, use_safetensors=True)
-        if device == "cpu" and model.num_parameters() < _SMALL_PARAMETERS:
+        if device == "cpu" and (model.num_parameters() < _SMALL_PARAMETERS or not has_bfloat16(device)):
             model = model.float()
         model = model.to(device).eval().requires_grad_(False)
     except (OSError, ValueError, RuntimeError, AssertionError) as error:

@@ -43,7 +43,7 @@ class Recipe(Settings, frozen=True):
     overlap: Count = 32
     rounds: Count = 2
     corpus_share: Annotated[float, msgspec.Meta(gt=0, le=1)] = 1.0
-    autocast: bool = False
+    autocast: bool = False  # bfloat16, but only where the hardware has it
     fitting: Fitting = Fitting()
     autoencoder: Autoencoding | None = Autoencoding()  # None builds a bundle with no features
     hidden_token_texts: Annotated[int, msgspec.Meta(ge=0)] = 1728  # 0 leaves that detector as it is, or out

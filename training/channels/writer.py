@@ -15,6 +15,7 @@ from residual_guard.hidden_tokens.channels import Choose
 from residual_guard.reader.hooks import find_blocks
 from residual_guard.training.channels.samplers import string_breaks
 from residual_guard.training.models import LoadedModel
+from residual_guard.training.precision import fastest_dtype
 
 Ids = Sequence[int]
 _ATTENTION = "residual_guard_steps"
@@ -24,7 +25,7 @@ class Writer:
     def __init__(self, loaded: LoadedModel, weakened: bool = False, fast: bool = True) -> None:
         """A `weakened` writer skips some blocks, and stands for a model that the reader knows less well.
 
-        A `fast` one is a bfloat16 copy, good for making training text but not for decoding exactly.
+        A `fast` one is a copy, in bfloat16 where the hardware has it. It makes training text, but can't decode exactly.
         """
         self.facts, self.tokenizer, self.positions = loaded.facts, loaded.tokenizer, loaded.positions
         self.name = loaded.facts.id.rsplit("/", 1)[-1] + (" weakened" if weakened else "")
@@ -115,7 +116,7 @@ class Writer:
             # GPT-2's logits lie near -100, where bfloat16 steps by a half. Centring changes no probability.
             head = model.get_output_embeddings()
             head.weight = torch.nn.Parameter(head.weight - head.weight.mean(0), requires_grad=False)
-            model = model.bfloat16()
+            model = model.to(fastest_dtype(model.device))
             if model.device.type == "cpu" and model.config._attn_implementation == "sdpa":
                 AttentionInterface.register(_ATTENTION, _attend)
                 AttentionMaskInterface.register(_ATTENTION, sdpa_mask)

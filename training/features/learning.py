@@ -29,6 +29,7 @@ from residual_guard.training.features.autoencoder import Autoencoder, Quality, i
 from residual_guard.training.features.batchtopk import SparseBatchTopK
 from residual_guard.training.features.settings import Autoencoding
 from residual_guard.training.features.traces import TraceFolder
+from residual_guard.training.precision import has_bfloat16
 
 _BATCH_TOKENS = 2048
 _FEWEST_STEPS = 100  # a short run takes smaller batches, so that the weights and the threshold settle
@@ -114,15 +115,11 @@ def train_autoencoder(
         lr_decay_steps=steps // 2,
         dead_feature_window=_STEPS_UNTIL_DEAD,
         device=device,
-        autocast=_has_bfloat16(device),
+        autocast=has_bfloat16(device),
     )
     trainer = SAETrainer(configuration, sae, ((rows.to(device) - mean) * scale for rows in _shuffled(texts, size, rng)))
     trainer.optimizer.param_groups[0]["fused"] = True  # or Adam takes as long as the rest of a step
     _save(trainer.fit(), mean, scale, folder, steps * size)
-
-
-def _has_bfloat16(device: str) -> bool:
-    return torch.cuda.is_bf16_supported() if device.startswith("cuda") else torch.cpu._is_avx512_bf16_supported()
 
 
 def _shuffled(texts: Sequence[np.ndarray], size: int, rng: random.Random) -> Iterator[torch.Tensor]:
