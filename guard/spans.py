@@ -5,9 +5,10 @@ import re
 import numpy as np
 
 # A sentence's end, or the punctuation between fields, which is a segment of its own so that a cut leaves it alone.
+# A run of brackets is tried from its first one only, or the search would be quadratic.
 _BREAK = re.compile(
     r"""(?<=[.!?])\s+|(?<=[。！？])|(?<=[.!?])(?=["'])|(?:\r?\n|\\n)+|</?[A-Za-z][^<>\n]{0,80}>|\|"""
-    r"""|["']\ ?[:,]\s{0,40}[\[{]*["']?|["'][}\]]+|[{\[]+["']"""
+    r"""|["']\ ?[:,]\s{0,40}[\[{]*["']?|["'][}\]]+|(?<![{\[])[{\[]++["']"""
 )
 _LONGEST_SEGMENT = 240  # characters; text with no punctuation is cut at spaces instead
 _CHUNK = re.compile(r".{1,80}(?:\s|\Z)|.{80}", re.DOTALL)
