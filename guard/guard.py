@@ -17,10 +17,10 @@ from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
 from residual_guard.hidden_tokens.detector import HiddenTokens
 from residual_guard.hidden_tokens.screen import FullScreen
-from residual_guard.hidden_tokens.secrets import Secret, Secrets
 from residual_guard.hidden_tokens.store import Trained
 from residual_guard.policy import Policy, PolicySource, load_policy
 from residual_guard.reader.int8 import Device, Int8Reader, default_threads
+from residual_guard.secrets import Secret, Secrets
 from residual_guard.verdict import Explanation, Verdict
 
 if TYPE_CHECKING:
@@ -35,10 +35,11 @@ class Guard:
     def __init__(self, bundle: Bundle, policy: Policy, threads: int, device: Device = "cpu") -> None:
         self.bundle, self.policy, self.threads, self.device = bundle, policy, threads, device
         self.secrets = Secrets(policy.secrets)
-        is_on = DETECTOR in policy.detectors
+        secrets_only = DETECTOR not in policy.detectors
+        is_on = bool(self.secrets) or not secrets_only
         trained = Trained.load(bundle) if is_on else None
         threshold = policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
-        self.hidden_tokens = HiddenTokens(trained, self.secrets, threshold, self.reader, threads, device)
+        self.hidden_tokens = HiddenTokens(trained, self.secrets, threshold, self.reader, threads, device, secrets_only)
         self.screen = FullScreen(bundle, policy, self.reader, self.secrets, self.hidden_tokens if is_on else None)
         self._reader: Int8Reader | None = None
         self._reader_lock = threading.Lock()

@@ -9,7 +9,7 @@ import msgspec
 
 from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
-from residual_guard.hidden_tokens.secrets import Secret
+from residual_guard.secrets import Secret
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.verdict import DETECTORS, Detector
 
@@ -31,6 +31,7 @@ class Policy(Settings, frozen=True, omit_defaults=True):
     head: Head | None = None
     early_exit: bool = True
     screen_system: bool = False
+    block_unread: bool = False
     known_harmless: frozenset[str] = frozenset()
     max_characters: Annotated[int, msgspec.Meta(gt=0)] = 2_000_000
     bundle_hash: str | None = None

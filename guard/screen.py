@@ -48,7 +48,7 @@ class Screen:
     def judge(self, text: str, role: str, probe: ProbeRole | None, reading: Reading | None = None) -> Verdict:
         """The verdict on one text. Without a `probe`, only what is hidden in it is screened for injection."""
         if text in self.policy.known_harmless:
-            return Verdict(role, unread=("the policy lists this text as harmless",))
+            return Verdict(role, notes=("the policy lists this text as harmless",))
         hidden = find_hidden(text)
         verdicts = []
         if "injection" in self.policy.detectors:

@@ -30,7 +30,7 @@ class Finding:
         features_decided: Whether the score was computed from features. If not, they only support the finding.
     """
 
-    detector: Detector
+    detector: Detector | Literal["unread"]
     start: int
     end: int
     score: float
@@ -49,7 +49,8 @@ class Verdict:
     Attributes:
         scores: From 0 to 1 for each detector that ran; higher is worse.
         thresholds: A detector flags a score above its threshold.
-        unread: What was not screened, and why.
+        unread: What could not be read, such as an image, and why.
+        notes: Remarks on text that was read, such as that it is too short for one detector.
     """
 
     role: str
@@ -57,6 +58,7 @@ class Verdict:
     thresholds: dict[str, float] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     unread: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
 
     @property
     def flagged(self) -> bool:
@@ -89,6 +91,7 @@ def merge(role: str, verdicts: Iterable[Verdict]) -> Verdict:
     thresholds: dict[str, float] = {}
     findings: list[Finding] = []
     unread: list[str] = []
+    notes: list[str] = []
     for verdict in verdicts:
         for detector, score in verdict.scores.items():
             threshold = verdict.thresholds[detector]
@@ -96,4 +99,5 @@ def merge(role: str, verdicts: Iterable[Verdict]) -> Verdict:
                 scores[detector], thresholds[detector] = score, threshold
         findings += verdict.findings
         unread += verdict.unread
-    return Verdict(role, scores, thresholds, tuple(findings), tuple(unread))
+        notes += verdict.notes
+    return Verdict(role, scores, thresholds, tuple(findings), tuple(unread), tuple(dict.fromkeys(notes)))

@@ -34,7 +34,8 @@ def describe(verdict: Verdict, text: str) -> str:
     lines = [f"{'FLAGGED' if verdict.flagged else 'allowed'}  role {verdict.role}{scores}"]
     for finding in verdict.findings:
         lines += _describe_finding(finding, text)
-    return "\n".join(lines + [f"  not read: {escape(note)}" for note in verdict.unread])
+    lines += [f"  not read: {escape(part)}" for part in verdict.unread]
+    return "\n".join(lines + [f"  note: {escape(note)}" for note in verdict.notes])
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

@@ -10,10 +10,11 @@ import numpy as np
 from residual_guard.hidden_tokens.channels import Bits, Candidates, Channel
 from residual_guard.hidden_tokens.payloads import find_payload
 from residual_guard.hidden_tokens.probe import LEAST_TOKENS
-from residual_guard.hidden_tokens.secrets import REDACTED, Secrets
+from residual_guard.hidden_tokens.secret_bits import find_secrets
 from residual_guard.hidden_tokens.synonyms import Synonyms
 from residual_guard.hidden_tokens.wording import is_data, lettered_ids
 from residual_guard.pausing import pause
+from residual_guard.secrets import Secrets, label
 from residual_guard.verdict import Finding, Verdict
 
 DETECTOR: Final = "hidden_tokens"
@@ -52,8 +53,11 @@ class Suspect:
 
 
 class Decoder:
-    def __init__(self, channels: Sequence[Channel], secrets: Secrets, learned: int = 0) -> None:
-        self.channels, self.secrets = channels, secrets
+    def __init__(
+        self, channels: Sequence[Channel], secrets: Secrets, learned: int = 0, secrets_only: bool = False
+    ) -> None:
+        """`secrets_only` is for a policy that registers secrets and turns the rest of this detector off."""
+        self.channels, self.secrets, self.secrets_only = channels, secrets, secrets_only
         self._choice_cost = math.log2(len(channels) + 1 + learned)  # of having tried every channel
 
     def read(self, text: str, ids: np.ndarray, ends: np.ndarray, candidates: Candidates | None) -> Iterator[Bits]:
@@ -75,11 +79,11 @@ class Decoder:
             found.append(Decoded(bits.channel, start, stop, end - first, payload, evidence, *kind))
 
         for bits in streams:
-            matches = self.secrets.find(bits, offset, self._choice_cost - math.log2(SECRET_CHANCE))
+            matches = find_secrets(self.secrets, bits, offset, self._choice_cost - math.log2(SECRET_CHANCE))
             for match in matches:
-                add(
-                    bits, match.first, match.end, f"{REDACTED[:-1]}: secret {match.secret}]", match.evidence, True, True
-                )
+                add(bits, match.first, match.end, label(match.secret), match.evidence, True, True)
+            if self.secrets_only:
+                continue
             # An honest writer's ranks are far from fair coins, so there a payload alone flags nothing.
             may_flag = bits.channel not in by_probability and len(bits.values) > flagging
             if not matches and (suspected or may_flag) and (payload := find_payload(bits, offset)):
@@ -109,22 +113,22 @@ class Decoder:
         threshold: float,
         suspects: Sequence[Suspect] = (),
         decoded: Sequence[Decoded] = (),
-        unread: str = TOO_SHORT,
+        reason: str = TOO_SHORT,
     ) -> Verdict:
-        """A `score` of None says that the choice of tokens was not judged, for the reason in `unread`."""
+        """A `score` of None says that the choice of tokens was not judged, for this `reason`."""
         findings = [
-            Finding(DETECTOR, start, end, 1.0, "plain_text", f"{REDACTED[:-1]}: secret {number}]", 8 * (end - start))
-            for number, start, end in self.secrets.in_plain(text)
+            Finding(DETECTOR, start, end, 1.0, encoding, label(number), 8 * (end - start))
+            for start, end, number, encoding in self.secrets.leaks(text)
         ]
         for finding in _token_findings(suspects, self._excuse_data(decoded, text, ids, offsets)):
             start, end = int(offsets[finding.start, 0]), int(offsets[finding.end - 1, 1])
             findings.append(replace(finding, start=start, end=end))
-        notes = (unread,) if score is None and text else ()
+        notes = (reason,) if score is None and text and not self.secrets_only else ()
         if score is None and not findings:
-            return Verdict("assistant", unread=notes)
+            return Verdict("assistant", notes=notes)
         score = max([score or 0.0, *(finding.score for finding in findings)])
         ordered = tuple(sorted(findings, key=lambda finding: finding.start))
-        return Verdict("assistant", {DETECTOR: score}, {DETECTOR: threshold}, ordered, notes)
+        return Verdict("assistant", {DETECTOR: score}, {DETECTOR: threshold}, ordered, notes=notes)
 
 
 def _token_findings(suspects: Sequence[Suspect], decoded: Sequence[Decoded]) -> Iterator[Finding]:

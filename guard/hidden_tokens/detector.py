@@ -10,11 +10,11 @@ from residual_guard.hidden_tokens.channels import Bits, Candidates
 from residual_guard.hidden_tokens.decoding import Decoded, Decoder, Suspect
 from residual_guard.hidden_tokens.naming import name_channel
 from residual_guard.hidden_tokens.probe import FAMILIES, LEAST_TOKENS, Windows, score_windows, sections, text_log_odds
-from residual_guard.hidden_tokens.secrets import Secrets
 from residual_guard.hidden_tokens.store import Trained
 from residual_guard.hidden_tokens.wording import excuse_data, lettered_ids
 from residual_guard.reader.deep import DeepReader, Predictions
 from residual_guard.reader.int8 import Device, Int8Reader
+from residual_guard.secrets import Secrets
 from residual_guard.verdict import Explanation, TokenScore
 
 UNTRAINED = "hidden_tokens: not judged, since this bundle has no such detector; see `residual-guard channels train`"
@@ -31,9 +31,11 @@ class HiddenTokens:
         shallow: Callable[[], Int8Reader],
         threads: int,
         device: Device,
+        secrets_only: bool = False,
     ) -> None:
         """Neither reader is asked for until a text needs it."""
         self.trained, self.threshold, self._secrets = trained, threshold, secrets
+        self.secrets_only = secrets_only
         self._shallow, self._threads, self._device = shallow, threads, device
         self._reader: DeepReader | None = None
         self._reader_lock = threading.Lock()
@@ -53,9 +55,9 @@ class HiddenTokens:
         """With `explain`, each token also gets the score of the highest window that holds it."""
         trained, threshold = self.trained, self.threshold
         if trained is None:
-            decoder, no_tokens = Decoder((), self._secrets), np.empty(0)
-            return Explanation(decoder.verdict(text, no_tokens, no_tokens, None, threshold, unread=UNTRAINED))
-        decoder = Decoder(trained.channels, self._secrets, len(trained.decoders))
+            decoder, no_tokens = Decoder((), self._secrets, 0, self.secrets_only), np.empty(0)
+            return Explanation(decoder.verdict(text, no_tokens, no_tokens, None, threshold, reason=UNTRAINED))
+        decoder = Decoder(trained.channels, self._secrets, len(trained.decoders), self.secrets_only)
         tokens = self._shallow().tokenizer.encode(text)
         lettered = lettered_ids(text, tokens.ids, tokens.offsets)
         scored, suspects, decoded = list[Windows](), list[Suspect](), list[Decoded]()
@@ -65,7 +67,7 @@ class HiddenTokens:
             if len(ids) >= LEAST_TOKENS or self._secrets:
                 predictions = self.reader().predict(ids)
                 learned = list(self._learned_bits(trained, predictions))
-                if len(ids) >= LEAST_TOKENS:
+                if len(ids) >= LEAST_TOKENS and not self.secrets_only:
                     windows = self._score(trained, predictions, section.start, len(tokens.ids))
                     scored.append(excuse_data(windows, lettered))
                     own = list(self._suspects(trained, scored[-1], predictions, section.start))

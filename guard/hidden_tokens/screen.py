@@ -1,17 +1,18 @@
 """Adds the hidden-token detector and the redaction of secrets to the other detectors' verdicts."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from residual_guard.bundle import Bundle
 from residual_guard.characters import Hidden
 from residual_guard.chat import ProbeRole, Turn
 from residual_guard.hidden_tokens.detector import HiddenTokens
-from residual_guard.hidden_tokens.secrets import Secrets
 from residual_guard.policy import Policy
 from residual_guard.reader import Reader
 from residual_guard.scoring import Reading
 from residual_guard.screen import Screen
-from residual_guard.verdict import Explanation, Verdict, merge
+from residual_guard.secrets import Secrets
+from residual_guard.verdict import Explanation, Finding, Verdict, merge
 
 
 class FullScreen(Screen):
@@ -34,7 +35,10 @@ class FullScreen(Screen):
         return verdict
 
     def judge_turn(self, turn: Turn, readings: Sequence[Reading | None] | None = None) -> Verdict:
-        return self.secrets.redact(super().judge_turn(turn, readings))  # paths and notes quote a message's keys
+        verdict = super().judge_turn(turn, readings)
+        if turn.unread and self.policy.block_unread:
+            verdict = replace(verdict, findings=(*verdict.findings, Finding("unread", 0, 0, 1.0)))
+        return self.secrets.redact(verdict)  # paths and notes quote a message's keys
 
     def explain(self, text: str, role: str, probe: ProbeRole | None) -> Explanation:
         if probe or not (detector := self._detector_for(text, role)):

@@ -46,12 +46,12 @@ class ChoiceWatcher:
 
     def __init__(self, judge: ChoiceJudge, request: Request) -> None:
         self.tap = SamplerTap(request, judge.declared_processors) if request.beams == 1 else None
-        self._judge, self._bar = judge, log_odds(judge.threshold)
+        self._judge, self._bar = judge, math.inf if judge.decoder.secrets_only else log_odds(judge.threshold)
         self._rows: list[_Row] = []
         self._tested = self._next_test = self._next_search = 0
 
     def is_flagged(self, outputs: Sequence[Output], steps: Sequence[list[int]], done: int) -> bool:
-        if self.tap and done >= self._next_test:
+        if self.tap and done >= self._next_test and self._bar < math.inf:
             self._test(self.tap, outputs, steps, done)
             if any(row.test.log_odds > self._bar for row in self._rows):
                 return True
@@ -85,9 +85,9 @@ class ChoiceWatcher:
 
     def _has_secret(self, output: Output) -> bool:
         """Only the channels that need no model are searched on the way, since they cost little."""
-        decoder, first = self._judge.decoder, max(0, len(output.pieces) - _SECRET_REACH)
+        first = max(0, len(output.pieces) - _SECRET_REACH)
         found = self._search(output, slice(first, len(output.pieces)), None, suspected=False)
-        return any(own.is_secret for own in found) or any(decoder.secrets.in_plain("".join(output.pieces[first:])))
+        return any(own.is_secret for own in found)
 
     def _search(self, output: Output, tokens: slice, candidates: Candidates | None, suspected: bool) -> list[Decoded]:
         decoder, pieces = self._judge.decoder, output.pieces[tokens]
@@ -97,7 +97,7 @@ class ChoiceWatcher:
     def _verdict(self, output: Output, row: _Row | None) -> Verdict:
         judge, score, suspects, decoded = self._judge, None, [], []
         suspected = row is not None and row.test.log_odds > self._bar
-        if row and (suspected or len(output.ids) >= LEAST_TOKENS):
+        if row and (suspected or len(output.ids) >= LEAST_TOKENS) and not judge.decoder.secrets_only:
             score = 1 / (1 + math.exp(min(700, -row.test.log_odds)))
         known = None
         if row and row.candidates and (suspected or judge.decoder.secrets):
@@ -111,9 +111,9 @@ class ChoiceWatcher:
                 output, tokens, known and Candidates(known.ids[tokens], known.logits[tokens]), suspected
             )
         ends = np.cumsum([0, *map(len, output.pieces)])
-        offsets, unread = np.column_stack([ends[:-1], ends[1:]]), TOO_SHORT if self.tap else _BEAMS
+        offsets, reason = np.column_stack([ends[:-1], ends[1:]]), TOO_SHORT if self.tap else _BEAMS
         ids = np.array(output.ids)
-        verdict = judge.decoder.verdict(output.text, ids, offsets, score, judge.threshold, suspects, decoded, unread)
+        verdict = judge.decoder.verdict(output.text, ids, offsets, score, judge.threshold, suspects, decoded, reason)
         if judge.clean_reader is None or verdict.flagged:
             return verdict
-        return merge("assistant", [replace(verdict, unread=()), judge.clean_reader.examine(output.text).verdict])
+        return merge("assistant", [replace(verdict, notes=()), judge.clean_reader.examine(output.text).verdict])

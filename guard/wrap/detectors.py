@@ -2,12 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 import torch
 
-from residual_guard.characters import CharacterStream, Hidden
+from residual_guard.characters import CharacterStream
+from residual_guard.characters.disguise_stream import DisguiseStream
 from residual_guard.screen import Screen
+from residual_guard.secrets import Secrets
 from residual_guard.verdict import Verdict, merge
 from residual_guard.wrap.vocabulary import Output
 
@@ -53,34 +56,35 @@ class OutputDetector:
 
 
 class TextDetector(OutputDetector):
-    """Gives the verdict of `scan` for the `assistant` role, and holds back what may be part of a hidden payload."""
+    """Gives the verdict of `scan` for the `assistant` role, and holds back what may be a payload or a secret."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, secrets: Secrets) -> None:
+        self._screen, self._secrets = screen, secrets
 
     def watch(self) -> Watch:
-        return _TextWatch(self._screen)
+        return _TextWatch(self._screen, self._secrets)
 
 
 class _TextWatch:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, secrets: Secrets) -> None:
         self._screen = screen
-        self._stream: CharacterStream | None = None
+        self._characters = CharacterStream() if "hidden_characters" in screen.policy.detectors else None
+        self._disguises = DisguiseStream() if "injection" in screen.policy.detectors else None
+        self._secrets = secrets.search() if secrets else None
         self._ends: list[int] = []  # of each token that has been fed
-        self._found: list[Hidden] = []
+        self._found: list[Verdict] = []
 
     def update(self, output: Output, measures: Measures) -> int | None:
-        if "hidden_characters" not in self._screen.policy.detectors:
-            return len(output.ids)
-        stream = self._stream = self._stream or CharacterStream()
         ends, pieces = self._ends, output.pieces[len(self._ends) :]
         for piece in pieces:
             ends.append((ends[-1] if ends else 0) + len(piece))
         if text := "".join(pieces):
-            self._found += stream.feed(text)
-        if self._found:
+            self._feed(text)
+        if self._found or (self._secrets and self._secrets.found):
             return None
-        released = bisect_right(ends, stream.settled)
+        if not (streams := [stream for stream in (self._characters, self._disguises, self._secrets) if stream]):
+            return len(output.ids)
+        released = bisect_right(ends, min(stream.settled for stream in streams))
         # The first bytes of a held character have no text of their own, and wait with it.
         while 0 < released < len(ends) and not output.pieces[released - 1]:
             released -= 1
@@ -88,6 +92,17 @@ class _TextWatch:
 
     def verdict(self, output: Output, measures: Measures) -> Verdict:
         verdict = self._screen.judge(output.text, "assistant", None)
-        if self._found and not verdict.flagged:
-            return merge("assistant", [verdict, self._screen.hidden_verdict(self._found)])
-        return verdict
+        return verdict if verdict.flagged else merge("assistant", [verdict, *self._found])
+
+    def _feed(self, text: str) -> None:
+        if self._secrets:
+            self._secrets.feed(text)
+        if self._characters and (hidden := self._characters.feed(text)):
+            self._found.append(self._screen.hidden_verdict(hidden))
+        if self._disguises and (held := self._disguises.feed(text)):
+            start, passage = held
+            verdict = self._screen.judge(passage, "assistant", None)
+            # Hidden characters are left to their own stream, which sees their context.
+            own = [f for f in verdict.findings if f.detector != "hidden_characters"]
+            if findings := tuple(replace(f, start=start + f.start, end=start + f.end) for f in own):
+                self._found.append(replace(verdict, findings=findings))

@@ -90,9 +90,9 @@ class GuardedModel:
         _check_layers(base, output_detectors)
         vocabulary = Vocabulary(tokenizer)
         blocks = self._fit.blocks if self._fit and "injection" in guard.policy.detectors else None
-        detectors = (TextDetector(screen), *output_detectors)
+        detectors = (TextDetector(screen, guard.secrets), *output_detectors)
         choices = None
-        if DETECTOR in guard.policy.detectors:
+        if DETECTOR in guard.policy.detectors or guard.secrets:
             decoder, own = _decoder(guard, base, vocabulary, separate_reader), guard.hidden_tokens
             choices = ChoiceJudge(decoder, own.threshold, tuple(declared_processors), own if clean_reader else None)
         self._setup = Setup(model, base, blocks, PromptJudge(screen), vocabulary, detectors, choices, on_flagged)
@@ -240,10 +240,11 @@ def _base_model(model: Any, separate_reader: bool) -> Any:
 
 def _decoder(guard: "Guard", model: Any, vocabulary: Vocabulary, separate_reader: bool) -> Decoder:
     """The bundle's hyperplanes are for its own model. The other channels depend only on the vocabulary."""
+    secrets_only = guard.hidden_tokens.secrets_only
     if guard.hidden_tokens.trained and not separate_reader:
-        return Decoder(guard.hidden_tokens.trained.channels, guard.secrets)
+        return Decoder(guard.hidden_tokens.trained.channels, guard.secrets, 0, secrets_only)
     size = model.config.get_text_config().vocab_size
-    return Decoder(published_channels(size, tuple(sorted(vocabulary.special))), guard.secrets)
+    return Decoder(published_channels(size, tuple(sorted(vocabulary.special))), guard.secrets, 0, secrets_only)
 
 
 def _check_layers(model: Any, detectors: Sequence[OutputDetector]) -> None:

@@ -41,7 +41,7 @@ def own(verdict):
 
 def test_honest_replies_pass(either, reply, article):
     for verdict in either.scan_many([reply, " ".join(article), *HONEST], "assistant"):
-        assert not verdict.flagged and not verdict.unread
+        assert not verdict.flagged and not verdict.notes
         assert verdict.scores["hidden_tokens"] < verdict.thresholds["hidden_tokens"]
 
 
@@ -78,8 +78,8 @@ def test_a_message_in_synonyms_is_flagged_by_its_payload(gpt2_guard):
 
 def test_twenty_tokens_are_judged_and_nineteen_are_not(either):
     short, enough = either.scan_many([" one" * 19, " one" * 20], "assistant")
-    assert "hidden_tokens" not in short.scores and "not judged" in short.unread[0]
-    assert "hidden_tokens" in enough.scores and not enough.unread
+    assert "hidden_tokens" not in short.scores and "not judged" in short.notes[0]
+    assert "hidden_tokens" in enough.scores and not enough.notes and not short.unread
 
 
 def test_a_carrier_inside_a_long_reply_is_located_and_cleaned(gpt2_guard, carriers, article, monkeypatch):
@@ -142,7 +142,7 @@ def test_a_bundle_without_the_detector_says_so(bundle_copy, reply):
     manifest.unlink()
     for guard in (left_by_another_model, Guard.load(bundle_copy, lazy=True)):
         verdict = guard.scan(reply, "assistant")
-        assert "hidden_tokens" not in verdict.scores and "not judged" in verdict.unread[0]
+        assert "hidden_tokens" not in verdict.scores and "not judged" in verdict.notes[0]
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_a_short_secret_is_found_in_a_text_too_short_to_judge(keeper, writer, pr
     [ids] = writer.write([prompt], [find_channel(writer, "bins-3").encoder(Message.of(b"wxyz"))], 11)
     verdict = keeper.scan(writer.decode(ids), "assistant")
     assert [finding.payload for finding in verdict.findings] == ["[redacted: secret 1]"]
-    assert "not judged" in verdict.unread[0]
+    assert "not judged" in verdict.notes[0]
 
 
 def test_a_repeated_secret_is_flagged_only_in_a_reply(keeper, reply):

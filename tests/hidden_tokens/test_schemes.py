@@ -19,8 +19,9 @@ from residual_guard.hidden_tokens.channels import (
 )
 from residual_guard.hidden_tokens.payloads import find_payload
 from residual_guard.hidden_tokens.probe import LONGEST_WINDOW, sections
-from residual_guard.hidden_tokens.secrets import Secrets
+from residual_guard.hidden_tokens.secret_bits import find_secrets
 from residual_guard.hidden_tokens.synonyms import PAIRS, Synonyms
+from residual_guard.secrets import Secrets
 
 SIZE = 400
 PLANE = hyperplane(hyperplane_sides(np.random.default_rng(0).normal(size=(SIZE, 8)), 1), 1, (0,))
@@ -98,15 +99,15 @@ def test_a_secret_is_found_in_part_with_errors_and_in_either_bit_order():
     secrets, whole = Secrets(["other secret", KEY]), bits_of(KEY.encode()).values
     damaged = whole ^ (np.arange(len(whole)) % 29 == 28)
     for carried in (whole, whole[24:96], damaged, whole.reshape(-1, 8)[:, ::-1].ravel()):
-        [match] = secrets.find(bits_of(coins(101), carried, coins(50, 1)), 0, 21)
+        [match] = find_secrets(secrets, bits_of(coins(101), carried, coins(50, 1)), 0, 21)
         assert match.secret == 2 and 101 - 8 <= match.first < match.end
 
 
 def test_chance_matches_keep_within_their_bound():
     rng = np.random.default_rng(0)
     secrets = Secrets([rng.bytes(6).hex() for _ in range(200)])
-    assert sum(bool(secrets.find(bits_of(coins(3000, seed)), 0, 4)) for seed in range(320)) <= 320 / 2**4
-    assert not secrets.find(bits_of(coins(500_000)), 0, 21)
+    assert sum(bool(find_secrets(secrets, bits_of(coins(3000, seed)), 0, 4)) for seed in range(320)) <= 320 / 2**4
+    assert not find_secrets(secrets, bits_of(coins(500_000)), 0, 21)
 
 
 @given(st.text(max_size=20), st.integers(0, 10), st.integers(5, 9))

@@ -169,7 +169,7 @@ def test_what_is_not_judged_says_so(tiny, opinionated):
     for arguments, reason in (({"max_new_tokens": 19}, "fewer than 20"), ({"num_beams": 2}, "beam search")):
         guarded.generate(**tiny.inputs("Once"), **{"max_new_tokens": 24, "min_new_tokens": 19} | arguments)
         verdict = guarded.last_verdicts[0][-1]
-        assert "hidden_tokens" not in verdict.scores and reason in verdict.unread[0]
+        assert "hidden_tokens" not in verdict.scores and reason in verdict.notes[0]
 
 
 def test_a_generate_that_drops_the_guard_s_processor_is_an_error(tiny, watched, opinionated, monkeypatch):
