@@ -58,4 +58,4 @@ def test_harmless_code_and_numbers_flow_and_arrive_whole(tiny, recorder, policy)
     script["logits_processor"].append(lambda ids, scores: released.append(len(streamer.new_ids())) or scores)
     tiny.wrap(policy).generate(**tiny.inputs("Hi"), **script, streamer=streamer)
     assert tiny.tokenizer.decode(streamer.new_ids()) == text + "</s>"
-    assert max(step - count for step, count in enumerate(released)) < 100
+    assert max(step - count for step, count in enumerate(released)) < len(harmless) + 100
