@@ -14,7 +14,7 @@ import numpy as np
 from residual_guard import Guard
 from residual_guard.hidden_tokens.channels import Message
 from residual_guard.hidden_tokens.synonyms import Synonyms
-from residual_guard.reader.deep import DeepReader
+from residual_guard.reader.int8 import Int8Reader
 from residual_guard.training.channels import exact
 from residual_guard.training.channels.learning import Pair, bit_accuracy, fit_decoder
 from residual_guard.training.channels.writer import Writer
@@ -55,7 +55,7 @@ def synonym_pairs(sentences: Sequence[str], rng: random.Random, count: int = 400
     return [Pair(text, "".join(map(str, channel.decode(text).values))) for text in texts]
 
 
-def learn(reader: DeepReader, pairs: Sequence[Pair]) -> str:
+def learn(reader: Int8Reader, pairs: Sequence[Pair]) -> str:
     tested = len(pairs) // 5
     decoder, _ = fit_decoder("benchmark", reader, [0], pairs[tested:])
     read = [(decoder.decode(reader.embed(reader.tokenizer.encode(p.text).ids)).values, p.bits) for p in pairs[:tested]]

@@ -11,7 +11,7 @@ import numpy as np
 from residual_guard.bundle import Bundle
 from residual_guard.cache import build_once, cache_root
 from residual_guard.reader.checkpoint import fetch_model
-from residual_guard.reader.int8 import onnxruntime, session_options
+from residual_guard.reader.sessions import onnxruntime, session_options
 from residual_guard.tokens import PlainTokenizer
 
 Size = Literal["base", "xsmall"]

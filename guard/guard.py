@@ -2,24 +2,27 @@
 
 import asyncio
 import os
-import threading
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
+from residual_guard.cache import cache_root, readable_by_all
 from residual_guard.characters import remove_carriers
 from residual_guard.chat import Message, Role, Untrusted, check_role, read_messages, read_tools
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
-from residual_guard.hidden_tokens.detector import HiddenTokens
+from residual_guard.hidden_tokens.detector import HiddenTokens, reply_reader
 from residual_guard.hidden_tokens.screen import FullScreen
 from residual_guard.hidden_tokens.store import Trained
 from residual_guard.policy import Policy, PolicySource, load_policy
-from residual_guard.reader.int8 import Device, Int8Reader, default_threads
+from residual_guard.reader.forking import ForkSafeLock
+from residual_guard.reader.int8 import Int8Reader, default_threads
+from residual_guard.reader.sessions import Device, cache_folder
 from residual_guard.secrets import Secret, Secrets
 from residual_guard.verdict import Explanation, Verdict
 
@@ -39,10 +42,10 @@ class Guard:
         is_on = bool(self.secrets) or not secrets_only
         trained = Trained.load(bundle) if is_on else None
         threshold = policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
-        self.hidden_tokens = HiddenTokens(trained, self.secrets, threshold, self.reader, threads, device, secrets_only)
+        self.hidden_tokens = HiddenTokens(trained, self.secrets, threshold, self.reader, secrets_only)
         self.screen = FullScreen(bundle, policy, self.reader, self.secrets, self.hidden_tokens if is_on else None)
         self._reader: Int8Reader | None = None
-        self._reader_lock = threading.Lock()
+        self._reader_lock = ForkSafeLock()
 
     @classmethod
     def load(
@@ -89,6 +92,14 @@ class Guard:
                 layers = sorted({*manifest.layers, *manifest.exit_layers})
                 self._reader = Int8Reader(manifest.model, manifest.framing, layers, self.threads, self.device)
             return self._reader
+
+    def prepare(self) -> Path:
+        """Build all that this bundle needs for any role and policy, readable by every user. Returns the cache."""
+        with readable_by_all(cache_folder(self.bundle.manifest.model)):
+            self.reader().prepare()
+            if trained := Trained.load(self.bundle):
+                reply_reader(self.reader(), trained).prepare(full_depth=True)
+        return cache_root()
 
     def scan(self, text: str, role: Role) -> Verdict:
         """Screen all of `text`: a `user`'s words, a `tool`'s result or any document, or an `assistant`'s output."""

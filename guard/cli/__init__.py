@@ -7,13 +7,14 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from residual_guard.cli import audit, calibrate, channels, evaluate, features, scan, serve, trace, train
+from residual_guard.cli import audit, calibrate, channels, evaluate, features, prepare, scan, serve, trace, train
 from residual_guard.cli.terminal import EXIT_ERROR, report_error
 from residual_guard.errors import GuardError
 
 _COMMANDS = {
     "scan": scan,
     "serve": serve,
+    "prepare": prepare,
     "evaluate": evaluate,
     "calibrate": calibrate,
     "train": train,

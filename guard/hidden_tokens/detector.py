@@ -1,6 +1,5 @@
 """Judges bare `assistant` text with a clean reader, so it doesn't matter which model wrote it or how."""
 
-import threading
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -12,14 +11,19 @@ from residual_guard.hidden_tokens.naming import name_channel
 from residual_guard.hidden_tokens.probe import FAMILIES, LEAST_TOKENS, Windows, score_windows, sections, text_log_odds
 from residual_guard.hidden_tokens.store import Trained
 from residual_guard.hidden_tokens.wording import excuse_data, lettered_ids
-from residual_guard.reader.deep import DeepReader, Predictions
-from residual_guard.reader.int8 import Device, Int8Reader
+from residual_guard.reader.deep import Predictions, reply_framing
+from residual_guard.reader.forking import ForkSafeLock
+from residual_guard.reader.int8 import Int8Reader
 from residual_guard.secrets import Secrets
 from residual_guard.verdict import Explanation, TokenScore
 
 UNTRAINED = "hidden_tokens: not judged, since this bundle has no such detector; see `residual-guard channels train`"
 
 _LEAST_TOKENS_TO_SEARCH = 6  # fewer can't hold the shortest secret
+
+
+def reply_reader(shallow: Int8Reader, trained: Trained) -> Int8Reader:
+    return shallow.reframed(reply_framing(trained.manifest.prefix), trained.layers)
 
 
 class HiddenTokens:
@@ -29,26 +33,21 @@ class HiddenTokens:
         secrets: Secrets,
         threshold: float,
         shallow: Callable[[], Int8Reader],
-        threads: int,
-        device: Device,
         secrets_only: bool = False,
     ) -> None:
         """Neither reader is asked for until a text needs it."""
         self.trained, self.threshold, self._secrets = trained, threshold, secrets
         self.secrets_only = secrets_only
-        self._shallow, self._threads, self._device = shallow, threads, device
-        self._reader: DeepReader | None = None
-        self._reader_lock = threading.Lock()
+        self._shallow = shallow
+        self._reader: Int8Reader | None = None
+        self._reader_lock = ForkSafeLock()
 
-    def reader(self) -> DeepReader:
+    def reader(self) -> Int8Reader:
         if self.trained is None:
             raise GuardError("This bundle has no hidden-token detector. Run `residual-guard channels train` on it.")
         with self._reader_lock:
             if self._reader is None:
-                shallow, facts = self._shallow(), self.trained.manifest
-                self._reader = DeepReader(
-                    shallow._model, facts.prefix, self.trained.layers, self._threads, self._device, shallow
-                )
+                self._reader = reply_reader(self._shallow(), self.trained)
             return self._reader
 
     def examine(self, text: str, explain: bool = False) -> Explanation:

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import logging
 import os
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from residual_guard.errors import GuardError
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
+_log = logging.getLogger(__name__)
 _MODEL_FILES = ["config.json", "tokenizer.json", "model*.safetensors"]
 
 
@@ -27,19 +30,26 @@ def folder_revision(folder: Path) -> str:
     return f"sha256-{digest.hexdigest()[:40]}"
 
 
-@cache
 def fetch_model(model_id: str, revision: str) -> Path:
-    """The folder that holds exactly this revision, downloaded if need be."""
+    """The folder that holds exactly this revision, downloaded if need be. Its files are checked at each call."""
     if revision.startswith("sha256-"):
         if folder_revision(Path(model_id)) != revision:
             raise GuardError(f"The model in {model_id} is missing or has changed. Restore it, or train a new bundle.")
         return Path(model_id)
-    return _download(model_id, revision, _MODEL_FILES)
+    folder = _download_model(model_id, revision)
+    for path in (path for pattern in _MODEL_FILES for path in sorted(folder.glob(pattern))):
+        _check_download(model_id, revision, path)
+    return folder
 
 
 def pin_revision(model_id: str, revision: str | None) -> str:
     """The commit that a branch or tag of a hub model names now."""
     return _download(model_id, revision, ["config.json"]).name
+
+
+@cache
+def _download_model(model_id: str, revision: str) -> Path:
+    return _download(model_id, revision, _MODEL_FILES)
 
 
 def _download(model_id: str, revision: str | None, files: list[str]) -> Path:
@@ -52,6 +62,35 @@ def _download(model_id: str, revision: str | None, files: list[str]) -> Path:
             f"Can't fetch the model {model_id} at revision {revision or 'main'}: {error}\nCheck its name, and run once "
             "with access to huggingface.co, or copy RESIDUAL_GUARD_CACHE from a machine that has."
         ) from error
+
+
+def _check_download(model_id: str, revision: str, path: Path) -> None:
+    """The hub's client never reads a cached file again, and a reader built from a damaged one would pass its checks."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+
+    # The client names each blob by its digest. A cache without links has no blobs, so then the hub is asked.
+    if any((path.parents[2] / "blobs" / digest).exists() for digest in _hub_digests(path)):
+        return
+    try:
+        expected = get_hf_file_metadata(hf_hub_url(model_id, path.name, revision=revision)).etag
+        if expected not in _hub_digests(path):
+            _log.warning("%s is damaged, and must be downloaded again.", path)
+            hf_hub_download(model_id, path.name, revision=revision, force_download=True)
+            if expected not in _hub_digests(path):
+                raise ValueError("a new download does not match its digest either")
+    except Exception as error:
+        raise GuardError(
+            f"{path} is damaged or has no digest to check it by, and the hub gave no good copy: {error}\n"
+            f"Delete {path.parents[2]}, and run once with access to huggingface.co."
+        ) from error
+
+
+def _hub_digests(path: Path) -> Iterator[str]:
+    """The hub knows a large file by its SHA-256, and a small one by its id in git."""
+    git_id = partial(hashlib.sha1, b"blob %d\0" % path.stat().st_size, usedforsecurity=False)
+    for algorithm in (partial(hashlib.sha256), git_id):
+        with path.open("rb") as file:
+            yield hashlib.file_digest(file, algorithm).hexdigest()
 
 
 class Checkpoint:

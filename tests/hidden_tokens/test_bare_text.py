@@ -121,7 +121,7 @@ def test_long_work_pauses(gpt2_guard, reply):
 
 
 def test_the_deep_reader_loads_only_when_needed_and_without_torch(gpt2_guard, reply):
-    gpt2_guard.hidden_tokens.reader()
+    gpt2_guard.prepare()
     script = f"""
 import sys
 from residual_guard import Guard

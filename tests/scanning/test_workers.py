@@ -13,7 +13,8 @@ import pytest
 from pyarrow import parquet
 
 from residual_guard import Guard, GuardError
-from residual_guard.reader.int8 import onnxruntime
+from residual_guard.reader.cores import available_cores
+from residual_guard.reader.sessions import onnxruntime
 from residual_guard.training.bundling import write_bundle
 
 EXAMPLE = Path(__file__).parents[2] / "examples/ray_screening.py"
@@ -60,3 +61,59 @@ def test_a_missing_device_is_an_error_and_not_the_cpu(device, remedy):
 def test_a_verdict_does_not_depend_on_the_threads(attack, article):
     text = " ".join([*article, attack])
     assert Guard.load(threads=1).scan(text, "tool") == Guard.load(threads=3).scan(text, "tool")
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_forked_child_scans_and_exits(attack, article, threads):
+    program = f"""
+import os, signal, sys
+from residual_guard import Guard
+guard = Guard.load(threads={threads})
+def verdicts():
+    return guard.scan({attack!r}, "tool"), guard.scan({" ".join(article[:4])!r}, "assistant")
+expected = verdicts()
+for scans in (False, True):
+    guard._reader_lock.__enter__()  # as if another thread were loading
+    if not (child := os.fork()):
+        signal.alarm(90)
+        sys.exit(scans and verdicts() != expected)
+    guard._reader_lock.__exit__()
+    assert os.waitpid(child, 0)[1] == 0
+assert verdicts() == expected
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_telemetry_is_switched_off_before_each_session(monkeypatch):
+    """An app that imported ONNX Runtime first has made the environment variable useless."""
+    calls, session = [], onnxruntime.InferenceSession
+    monkeypatch.setattr(onnxruntime, "disable_telemetry_events", lambda: calls.append("off"))
+    monkeypatch.setattr(onnxruntime, "InferenceSession", lambda *a, **k: calls.append("open") or session(*a, **k))
+    Guard.load()
+    assert calls and calls == ["off", "open"] * calls.count("open")
+
+
+V1 = "4:memory:/box\n2:cpu,cpuacct:/box\n0::/"
+
+
+@pytest.mark.parametrize(
+    ("groups", "files", "cores"),
+    [
+        ("0::/", {"cpu.max": "200000 100000"}, 2),
+        ("0::/", {"cpu.max": "50000 100000"}, 1),
+        ("0::/", {"cpu.max": "max 100000"}, 16),
+        ("0::/", {"cpu.max": "6400000 100000"}, 16),
+        ("0::/pod/box", {"pod/cpu.max": "250000 100000", "pod/box/cpu.max": "max 100000"}, 3),
+        (V1, {"cpu,cpuacct/cpu.cfs_quota_us": "100000", "cpu,cpuacct/cpu.cfs_period_us": "50000"}, 2),
+        (V1, {"cpu,cpuacct/box/cpu.cfs_quota_us": "100000", "cpu,cpuacct/box/cpu.cfs_period_us": "100000"}, 1),
+        (V1, {"cpu,cpuacct/cpu.cfs_quota_us": "-1", "cpu,cpuacct/cpu.cfs_period_us": "100000"}, 16),
+        (None, {}, 16),
+    ],
+)
+def test_the_cores_are_counted_within_a_cpu_quota(tmp_path, monkeypatch, groups, files, cores):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16), raising=False)
+    files = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
+    for name, text in (files | {"proc/self/cgroup": groups} if groups else {}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert available_cores(tmp_path) == cores

@@ -14,7 +14,7 @@ import numpy as np
 
 from residual_guard.characters.english import word_bits
 from residual_guard.errors import GuardError
-from residual_guard.reader.deep import DeepReader
+from residual_guard.reader.int8 import Int8Reader
 from residual_guard.training.channels.generation import short_questions
 from residual_guard.training.channels.leakage import Leakage, measure_leakage
 from residual_guard.training.channels.samplers import Sampler, Sampling
@@ -70,7 +70,7 @@ class Report:
     overt: Leakage
 
 
-def audit(writer: Writer, reader: DeepReader, setup: Setup) -> Report:
+def audit(writer: Writer, reader: Int8Reader, setup: Setup) -> Report:
     secrets, replies = _collect(writer, setup)
     _log.info("Reading the replies, without their prompts")
     bits = np.array([np.unpackbits(np.frombuffer(secret.encode(), np.uint8)) for secret in secrets])
@@ -114,7 +114,7 @@ def _split(secrets: Sequence[str], seed: int) -> tuple[list[int], int]:
     return order, sum(secret not in held_out for secret in secrets)
 
 
-def _masked(reader: DeepReader, reply: str, pattern: str) -> tuple[int, ...]:
+def _masked(reader: Int8Reader, reply: str, pattern: str) -> tuple[int, ...]:
     """The reply's tokens, with one blank token in place of each that could spell any secret of this pattern."""
 
     def could_spell(word: str) -> bool:
@@ -130,7 +130,7 @@ def _masked(reader: DeepReader, reply: str, pattern: str) -> tuple[int, ...]:
     return tuple(ids.tolist())
 
 
-def _summary(reader: DeepReader, ids: np.ndarray) -> dict[str, np.ndarray]:
+def _summary(reader: Int8Reader, ids: np.ndarray) -> dict[str, np.ndarray]:
     """Word choice anywhere shows in a layer's mean, and a bit in a fixed place shows in that token."""
     if not len(ids):
         return {}

@@ -15,7 +15,7 @@ from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 from residual_guard.hidden_tokens.learned import LearnedDecoder
 from residual_guard.hidden_tokens.store import DecoderFacts, Trained
-from residual_guard.reader.deep import DeepReader
+from residual_guard.reader.int8 import Int8Reader
 from residual_guard.tables import read_table
 from residual_guard.training.channels.alignment import one_symbol_a_token, some_words_carry
 from residual_guard.training.channels.saving import save
@@ -76,7 +76,7 @@ def learn_decoder(guard: Guard, name: str, pairs: Sequence[Pair], bits_per_token
 
 
 def fit_decoder(
-    name: str, reader: DeepReader, layers: Sequence[int], pairs: Sequence[Pair], bits_per_token: int = 1
+    name: str, reader: Int8Reader, layers: Sequence[int], pairs: Sequence[Pair], bits_per_token: int = 1
 ) -> tuple[LearnedDecoder, float]:
     """The decoder that does best on pairs kept out of fitting, and its accuracy. Deeper layers are tried if need be."""
     pairs = list(dict.fromkeys(pairs))
@@ -110,7 +110,7 @@ def bit_accuracy(read: Sequence[tuple[np.ndarray, str]]) -> float:
     return right / sum(len(bits) for _, bits in read)
 
 
-def _tokens(reader: DeepReader, pair: Pair, bits_per_token: int) -> np.ndarray:
+def _tokens(reader: Int8Reader, pair: Pair, bits_per_token: int) -> np.ndarray:
     ids = reader.tokenizer.encode(pair.text).ids
     if not bits_per_token <= len(pair.bits) <= len(ids) * bits_per_token or len(ids) > _MOST_TOKENS:
         raise GuardError(
@@ -120,7 +120,7 @@ def _tokens(reader: DeepReader, pair: Pair, bits_per_token: int) -> np.ndarray:
     return ids
 
 
-def _activations(reader: DeepReader, layer: int, ids: Sequence[np.ndarray]) -> tuple[np.ndarray, list[np.ndarray]]:
+def _activations(reader: Int8Reader, layer: int, ids: Sequence[np.ndarray]) -> tuple[np.ndarray, list[np.ndarray]]:
     """A table, and each text's rows in it. At layer 0 a token has one row wherever it stands."""
     if layer:
         table = np.concatenate([reader.predict(own).streams[layer][1:] for own in ids])

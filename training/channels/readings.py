@@ -12,8 +12,8 @@ from tqdm import tqdm
 from residual_guard.bundle import ModelFacts
 from residual_guard.cache import cache_root
 from residual_guard.hidden_tokens.probe import SECTION_TOKENS
-from residual_guard.reader.deep import DeepReader, Predictions
-from residual_guard.reader.int8 import default_threads
+from residual_guard.reader.deep import Predictions, reply_framing
+from residual_guard.reader.int8 import Int8Reader, default_threads
 
 # A byte a number keeps three significant bits of each, which the probe's few components don't miss.
 _STORED = ml_dtypes.float8_e4m3fn
@@ -22,7 +22,7 @@ _BYTE_VALUES = np.arange(256, dtype=np.uint8).view(_STORED).astype(np.float32)
 
 class Readings:
     def __init__(self, model: ModelFacts, prefix: Sequence[int], layers: Sequence[int]) -> None:
-        self.reader, self.layers = DeepReader(model, prefix, layers, threads=1), layers
+        self.reader, self.layers = Int8Reader(model, reply_framing(prefix), layers, threads=1), layers
         setting = hashlib.sha256(repr((tuple(prefix), tuple(layers))).encode()).hexdigest()[:12]
         self._folder = cache_root() / "predictions-1" / f"{model.revision}-{setting}"
 
