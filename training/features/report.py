@@ -2,23 +2,22 @@
 
 import base64
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 
 import jinja2
 import numpy as np
-from sklearn.decomposition import PCA
+from sklearn.decomposition import TruncatedSVD
 from sklearn.manifold import TSNE
 from sklearn.preprocessing import minmax_scale, normalize
 
 from residual_guard.errors import GuardError
-from residual_guard.training.features.clusters import Preprocessing, categorised, compare_clusters, plot_clusters
+from residual_guard.training.features.clusters import Preprocessing, compare_clusters, plot_clusters
 from residual_guard.training.features.decomposition import Corpus
-from residual_guard.training.features.naming import card, strongest_of_each
-from residual_guard.training.features.prompts import at_most
+from residual_guard.training.features.naming import Card, card, strongest_of_each
 from residual_guard.training.features.styles import Limits, StyleFeatures, compare_styles
 
-_MOST_ON_THE_MAP = 1200
+_MOST_ON_THE_MAP = 5000  # t-SNE takes about half a minute over this many
 _MAP_COMPONENTS = 30
 _OF_EACH_STYLE = 3
 
@@ -43,9 +42,9 @@ def render_report(
     shown = [*features, *(feature for feature, _ in style_rows), *(f for own in strongest.values() for f in own)]
     cards = {feature: card(corpus, feature) for feature in dict.fromkeys(shown)}
 
-    rows, categories = categorised(corpus, by, only)
-    kept = at_most(range(len(rows)), max(1, _MOST_ON_THE_MAP // len(set(categories))), categories.item)
-    rows, categories = rows[kept], categories[kept]
+    labels = corpus.labels(by)
+    chosen = np.flatnonzero(np.isin(labels, only)) if only else np.arange(len(labels))
+    rows = _mapped(corpus, chosen, cards.values())
     texts = [corpus.items[row].prompt.text[:300] for row in rows]
     environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
     return environment.from_string(files(__package__).joinpath("report.html").read_text("utf-8")).render(
@@ -54,8 +53,11 @@ def render_report(
         sides=sides,
         preprocessing=preprocessing,
         plot=base64.b64encode(plot.getvalue()).decode(),
-        points=zip(_layout(corpus, rows).tolist(), categories.tolist(), texts, strict=True),
-        peaks={feature: corpus.peaks(feature)[rows].astype(float).round(1).tolist() for feature in cards},
+        points=zip(_layout(corpus, rows).tolist(), labels[rows].tolist(), texts, strict=True),
+        peaks={feature: [float(f"{peak:.3g}") for peak in corpus.peaks(feature)[rows]] for feature in cards},
+        mapped=len(rows),
+        sampled=len(rows) < len(chosen),
+        only=only,
         compared=compared,
         no_styles=no_styles,
         style_rows=style_rows,
@@ -74,10 +76,17 @@ def _styles(corpus: Corpus, styles: Sequence[str], limits: Limits | None) -> tup
         return None, str(error)
 
 
+def _mapped(corpus: Corpus, rows: np.ndarray, cards: Iterable[Card]) -> np.ndarray:
+    """All of `rows`. If they are too many, those that the cards quote and a uniform sample of the rest."""
+    quoted = {id(firing.prompt) for one in cards for firing in one.firings}
+    shuffled = np.random.default_rng(0).permutation(rows)
+    return np.sort(sorted(shuffled, key=lambda row: id(corpus.items[row].prompt) not in quoted)[:_MOST_ON_THE_MAP])
+
+
 def _layout(corpus: Corpus, rows: np.ndarray) -> np.ndarray:
     """[prompts, 2] from 0 to 1, with prompts that share features close together."""
     vectors = corpus.vectors[rows]
-    vectors = normalize(vectors[:, np.unique(vectors.indices)].toarray())
-    reduced = PCA(min(_MAP_COMPONENTS, *vectors.shape), random_state=0).fit_transform(vectors)
+    vectors = normalize(vectors[:, np.unique(vectors.indices)])
+    reduced = TruncatedSVD(min(_MAP_COMPONENTS, *vectors.shape), random_state=0).fit_transform(vectors)
     perplexity = min(30, (len(rows) - 1) / 3)
     return minmax_scale(TSNE(perplexity=perplexity, max_iter=500, random_state=0).fit_transform(reduced))
