@@ -11,7 +11,7 @@ from residual_guard.verdict import Detector
 
 
 class BundleFacts(TypedDict):
-    """`injection_thresholds` are the ones in force, after the policy."""
+    """`injection_thresholds` are the ones in force, after the policy. `injection_windows` are in tokens."""
 
     name: str
     hash: str
@@ -19,6 +19,7 @@ class BundleFacts(TypedDict):
     mode: str
     detectors: list[Detector]
     injection_thresholds: dict[ProbeRole, float]
+    injection_windows: dict[ProbeRole, int]
     max_characters: int
     manifest: Manifest
 
@@ -35,6 +36,7 @@ def bundle_facts(guard: Guard) -> BundleFacts:
         "mode": guard.policy.mode,
         "detectors": list(guard.policy.detectors),
         "injection_thresholds": guard.screen.thresholds,
+        "injection_windows": {role: probe.pooling for role, probe in guard.screen.probes.items()},
         "max_characters": guard.policy.max_characters,
         "manifest": guard.bundle.manifest,
     }

@@ -1,25 +1,12 @@
-import { element, revealed, shaded } from "./shading.js";
+import { call, explain } from "./api.js";
+import { featureCard, findingCard, scoreItem } from "./cards.js";
+import { centred, element, revealed, shaded } from "./shading.js";
 
 const MOST_FINDINGS = 200;
-const MOST_FEATURES = 12;
-const OPEN_EXAMPLES = 2;
 
 const byId = (id) => document.getElementById(id);
-const spaced = (name) => name.replaceAll("_", " ");
+const apiKey = () => byId("key").value.trim();
 let running = new AbortController();
-
-async function call(path, options = {}) {
-  const key = byId("key").value.trim();
-  const headers = { "content-type": "application/json", ...(key && { "x-api-key": key }) };
-  const response = await fetch(path, { ...options, headers });
-  if (response.status === 401) {
-    byId("key-field").hidden = false;
-    throw new Error(key ? "The API key is wrong." : "This server needs an API key.");
-  }
-  const answer = await response.json().catch(() => null);
-  if (!response.ok || !answer) throw new Error(answer?.error?.message ?? `The server answered ${response.status}.`);
-  return answer;
-}
 
 function setStatus(kind, text) {
   Object.assign(byId("status"), { className: kind, textContent: text });
@@ -30,83 +17,109 @@ function fill(id, nodes) {
   for (const node of nodes) byId(id).append(node);
 }
 
+/** No verdict may stand beside, or arrive for, a text or role that it is not about. */
+function clear() {
+  running.abort(); // the server drops the scan
+  byId("result").hidden = true;
+  setStatus("", "");
+}
+
+function showProgress(signal) {
+  const started = performance.now();
+  const tick = () => (byId("elapsed").textContent = `${Math.floor((performance.now() - started) / 1000)} s`);
+  const timer = setInterval(tick, 250);
+  tick();
+  byId("progress").hidden = false;
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    byId("progress").hidden = true;
+  });
+}
+
 async function scan(event) {
   event.preventDefault();
-  running.abort(); // the server drops the scan that this one replaces
-  const { signal } = (running = new AbortController());
+  clear();
   const request = { text: byId("text").value, role: byId("role").value };
-  byId("result").hidden = true;
+  if (!request.text) return setStatus("", "There is no text to scan.");
+  const own = (running = new AbortController());
+  const { signal } = own;
+  const key = apiKey();
   setStatus("", "Scanning…");
+  showProgress(signal);
   try {
-    const [explanation, bundle] = await Promise.all([
-      call("v1/explain", { method: "POST", body: JSON.stringify(request), signal }),
-      call("v1/bundle", { signal }),
-    ]);
+    const bundle = await call("v1/bundle", key, { signal });
+    const explanation = await explain(request, key, bundle.max_characters, signal);
     const features = await Promise.all(
       citedFeatures(explanation).map(async (cited) => ({
-        ...(await call(`v1/features/${cited.id}`, { signal }).catch(() => ({}))),
+        ...(await call(`v1/features/${cited.id}`, key, { signal }).catch(() => ({}))),
         ...cited,
       })),
     );
     if (!signal.aborted) show(request, explanation, features, bundle);
-  } catch (error) {
-    if (!signal.aborted) setStatus("error", `No verdict. ${error.message}`);
+  } catch (failure) {
+    if (signal.aborted) return;
+    if (failure.code === "unauthorised") byId("key-field").hidden = false;
+    setStatus("error", `No verdict. ${failure.message}`);
+  } finally {
+    own.abort();
   }
 }
 
+/** Every feature that the page names, once, strongest first. */
 function citedFeatures({ verdict, features }) {
-  const all = [...features, ...verdict.findings.flatMap((finding) => finding.features)];
+  const all = [...features, ...verdict.findings.slice(0, MOST_FINDINGS).flatMap((finding) => finding.features)];
   all.sort((a, b) => b.contribution - a.contribution);
-  return [...new Set(all.map(({ id }) => id))].slice(0, MOST_FEATURES).map((id) => all.find((one) => one.id === id));
+  return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
 
 function show({ text, role }, { verdict, tokens }, features, bundle) {
-  const { findings } = verdict;
+  const { findings, unread, notes = [] } = verdict;
+  // Blank text is scanned, since spaces can carry bits, but there is nothing in it to pass.
+  if (!verdict.flagged && !text.trim()) return setStatus("", "There is no text to scan, only blank space.");
   const count = `${findings.length} finding${findings.length === 1 ? "" : "s"}`;
   if (verdict.flagged) setStatus("flagged", `Flagged as ${role} text: ${count}`);
+  else if (unread.length) setStatus("", `Not flagged as ${role} text, but not all of it was screened`);
   else setStatus("passed", `Not flagged as ${role} text`);
   showBundle(bundle);
   fill("scores", Object.keys(verdict.scores).map((detector) => scoreItem(detector, verdict)));
-  fill("unread", verdict.unread.map((note) => element("li", "", "Not screened: ", revealed(note))));
-  // The verdict's own threshold may be that of a decoded payload, which is read as tool text.
-  const threshold = bundle.injection_thresholds[role] ?? verdict.thresholds.hidden_tokens ?? 0.5;
-  fill("shaded", shaded(text, tokens, findings, threshold));
-  byId("findings-section").hidden = !findings.length;
-  fill("findings", findings.slice(0, MOST_FINDINGS).map(findingCard));
-  if (findings.length > MOST_FINDINGS) {
-    byId("findings").append(element("li", "quiet", `and ${findings.length - MOST_FINDINGS} more, underlined above`));
-  }
+  fill("unread", unread.map((part) => element("li", "", "Not screened: ", revealed(part))));
+  const unshaded = tokens ? [] : ["All of the text was scanned, but it is too long to score each token."];
+  fill("notes", [...notes, ...unshaded].map((note) => element("li", "quiet", "Note: ", revealed(note))));
   byId("features-note").textContent = featuresNote(features, verdict);
   fill("features", features.map(featureCard));
   byId("result").hidden = false;
+
+  // The verdict's own threshold may be that of a decoded payload, which is read as tool text.
+  const threshold = bundle.injection_thresholds[role] ?? verdict.thresholds.hidden_tokens ?? 0.5;
+  const width = bundle.injection_windows[role];
+  const scored = width ? centred(tokens ?? [], findings, width, threshold) : (tokens ?? []);
+  showText([...text], scored, findings, threshold); // the server counts code points, not UTF-16 units
+}
+
+function showText(characters, tokens, findings, threshold) {
+  const [box, nodes] = [byId("shaded"), shaded(characters, tokens, findings, threshold)];
+  fill("shaded", nodes.values());
+  const scrollTo = ({ start }) => {
+    const below = (nodes.get(start) ?? box).getBoundingClientRect().top - box.getBoundingClientRect().top;
+    box.scrollTop += below - box.clientHeight / 3;
+  };
+  const showInText = (finding) => {
+    for (const [start, node] of nodes) node.classList.toggle("chosen", finding.start <= start && start < finding.end);
+    scrollTo(finding);
+    box.scrollIntoView({ block: "nearest" });
+  };
+  const listed = findings.slice(0, MOST_FINDINGS);
+  byId("findings-section").hidden = !findings.length;
+  fill("findings", listed.map((finding) => findingCard(finding, characters, () => showInText(finding))));
+  if (findings.length > listed.length) {
+    byId("findings").append(element("li", "quiet", `and ${findings.length - listed.length} more, underlined above`));
+  }
+  box.scrollTop = 0;
+  if (findings.length) scrollTo(findings[0]);
 }
 
 function showBundle({ name, hash, mode }) {
   byId("bundle").textContent = `${name} · ${hash} · ${mode} mode`;
-}
-
-function scoreItem(detector, { scores, thresholds, findings }) {
-  return element(
-    "li",
-    findings.some((finding) => finding.detector === detector) ? "flagged" : "",
-    spaced(detector),
-    element("strong", "", scores[detector].toFixed(4)),
-    element("span", "quiet", `threshold ${thresholds[detector].toFixed(4)}`),
-  );
-}
-
-function heading(title, aside) {
-  return element("p", "heading", element("span", "", revealed(title)), element("span", "quiet", aside));
-}
-
-function findingCard({ detector, channel, start, end, score, bits, payload, features }) {
-  const title = spaced(detector) + (channel ? ` in ${spaced(channel)}` : "");
-  const facts = [`characters ${start} to ${end}`, bits ? `${bits} bits` : `score ${score.toFixed(4)}`];
-  const card = element("li", "card", heading(title, facts.join(" · ")));
-  if (payload !== null) card.append(element("p", "payload", revealed(payload)));
-  else if (channel) card.append(element("p", "quiet", "What it carries could not be decoded."));
-  if (features.length) card.append(element("p", "quiet", revealed(features.map(({ label }) => label).join(" · "))));
-  return card;
 }
 
 function featuresNote(features, { findings }) {
@@ -115,30 +128,14 @@ function featuresNote(features, { findings }) {
   return "These describe the highest-scoring words. A separate probe gives the verdict.";
 }
 
-function featureCard({ id, label, contribution, category, precision, labelled_by, examples = [] }) {
-  const facts = [`#${id}`, category, precision != null && `precision ${precision.toFixed(2)}`, labelled_by];
-  const quotes = examples.map(example);
-  const card = element(
-    "li",
-    "card",
-    heading(label, `${contribution < 0 ? "" : "+"}${contribution.toFixed(2)}`),
-    element("p", "quiet", revealed(facts.filter(Boolean).join(" · "))),
-    quotes.slice(0, OPEN_EXAMPLES),
-  );
-  if (quotes.length > OPEN_EXAMPLES) {
-    card.append(element("details", "", element("summary", "quiet", "More examples"), quotes.slice(OPEN_EXAMPLES)));
-  }
-  return card;
-}
-
-// The vocabulary puts an example's strongest token in guillemets.
-function example(text) {
-  const pieces = text.split(/«([^«»]*)»/).map((piece, index) => element(index % 2 ? "mark" : "span", "", revealed(piece)));
-  return element("p", "example", pieces);
-}
-
 byId("form").addEventListener("submit", scan);
+byId("text").addEventListener("input", clear);
+byId("role").addEventListener("change", clear);
+byId("cancel").addEventListener("click", clear);
 byId("text").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("form").requestSubmit();
 });
-call("v1/bundle").then(showBundle, (error) => byId("status").textContent || setStatus("", error.message));
+call("v1/bundle", apiKey()).then(showBundle, (failure) => {
+  if (failure.code === "unauthorised") byId("key-field").hidden = false;
+  if (!byId("status").textContent) setStatus("", failure.message);
+});

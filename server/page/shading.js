@@ -27,30 +27,49 @@ function codePoint(character) {
   return `U+${character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-/** Nodes for `text`, shaded by its tokens' scores and marked with its findings. */
-export function shaded(text, tokens, findings, threshold) {
-  const characters = [...text]; // the server counts code points, not UTF-16 units
+/**
+ * The server scores the window of `width` tokens that ends at each token, which would shade what follows an attack.
+ * Here a token in an injection gets the highest window that holds it, and any other gets the window centred on it,
+ * or nothing if that window owes its score to a finding.
+ */
+export function centred(tokens, findings, width, threshold) {
+  const injections = findings.filter(({ detector }) => detector === "injection");
+  const inside = tokens.map((token) => injections.some(({ start, end }) => token.start < end && start < token.end));
+  return tokens.flatMap((token, index) => {
+    if (inside[index]) return { ...token, score: Math.max(...tokens.slice(index, index + width).map(({ score }) => score)) };
+    const last = Math.min(index + (width >> 1), tokens.length - 1);
+    const { score } = tokens[last];
+    const borrowed = score > threshold || inside.slice(Math.max(0, last + 1 - width), last + 1).includes(true);
+    return borrowed ? [] : { ...token, score };
+  });
+}
+
+/** Nodes for `characters` by their offsets, shaded by the tokens' scores and marked with the findings. */
+export function shaded(characters, tokens, findings, threshold) {
   const scores = new Float64Array(characters.length).fill(-1);
   for (const { start, end, score } of tokens) {
     for (let at = start; at < end; at++) scores[at] = Math.max(scores[at], score); // tokens can share a character
   }
   const found = new Uint8Array(characters.length);
+  const injected = new Uint8Array(characters.length);
   const carriers = new Array(characters.length);
+  const edges = new Set(findings.flatMap(({ start, end }) => [start, end]));
   for (const { detector, channel, start, end } of findings) {
     found.fill(1, start, end);
+    if (detector === "injection") injected.fill(1, start, end);
     if (detector === "hidden_characters") carriers.fill(channel, start, end);
   }
 
   const unseen = characters.map((character) => UNSEEN.test(character));
-  const joins = (a, b) =>
-    unseen[a] ? unseen[b] : scores[a] === scores[b] && found[a] === found[b] && carriers[a] === carriers[b] && !unseen[b];
-  const nodes = [];
+  const joins = (a, b) => !edges.has(b) && (unseen[a] ? unseen[b] : scores[a] === scores[b] && !unseen[b]);
+  const nodes = new Map();
   for (let start = 0, end = 1; start < characters.length; start = end++) {
     let score = scores[start];
     while (end < characters.length && joins(start, end)) score = Math.max(score, scores[end++]);
     const node = element("span", found[start] ? "found" : "", spelt(characters.slice(start, end), carriers[start]));
     if (score >= 0) shade(node, score, threshold);
-    nodes.push(node);
+    if (injected[start]) node.classList.add("over");
+    nodes.set(start, node);
   }
   return nodes;
 }
