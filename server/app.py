@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib.resources import files
+from typing import NamedTuple
 
 from litestar import Litestar, Request, Response, get, post
 from litestar.exceptions import HTTPException
@@ -25,6 +26,8 @@ _PAGE_FILES = {
     "/": ("index.html", "text/html"),
     "/page.css": ("page.css", "text/css"),
     "/page.js": ("page.js", "text/javascript"),
+    "/api.js": ("api.js", "text/javascript"),
+    "/cards.js": ("cards.js", "text/javascript"),
     "/shading.js": ("shading.js", "text/javascript"),
 }
 _READING_HEADERS = {
@@ -37,10 +40,22 @@ _READING_HEADERS = {
 }
 
 
+class _Reading(NamedTuple):
+    """A GET route."""
+
+    path: str
+    read: Callable[[Request], bytes]
+    media_type: str = "application/json"
+
+
 def create_app(service: Service) -> Litestar:
     """The app starts `service`, and closes it at shutdown."""
+    readings = [*_readings(service), *_page_files()]
     return Litestar(
-        [*(_screening_route(service, endpoint) for endpoint in _ENDPOINTS), *_reading_routes(service), *_page_routes()],
+        [
+            *(_screening_route(service, endpoint) for endpoint in _ENDPOINTS),
+            *(_reading_route(service, reading) for reading in readings),
+        ],
         on_startup=[service.start],
         on_shutdown=[service.close],
         exception_handlers={Exception: _error_response},
@@ -58,17 +73,16 @@ def _screening_route(service: Service, endpoint: Endpoint) -> HTTPRouteHandler:
     return screen
 
 
-def _reading_route(
-    path: str, read: Callable[[Request], bytes], media_type: str = "application/json"
-) -> HTTPRouteHandler:
-    @get(path)
+def _reading_route(service: Service, reading: _Reading) -> HTTPRouteHandler:
+    @get(reading.path)
     async def respond(request: Request) -> ASGIResponse:
-        return ASGIResponse(body=read(request), media_type=media_type, headers=_READING_HEADERS)
+        service.check_host(request.headers)
+        return ASGIResponse(body=reading.read(request), media_type=reading.media_type, headers=_READING_HEADERS)
 
     return respond
 
 
-def _reading_routes(service: Service) -> list[HTTPRouteHandler]:
+def _readings(service: Service) -> list[_Reading]:
     vocabulary = load_vocabulary(service.guard.bundle.folder)
 
     def keyed(read: Callable[[Request], bytes]) -> Callable[[Request], bytes]:
@@ -84,24 +98,24 @@ def _reading_routes(service: Service) -> list[HTTPRouteHandler]:
         return encode(entry)
 
     def ready(_: Request) -> bytes:
-        service.readiness.check()
+        service.check_ready()
         return encode({"status": "ready"})
 
     return [
-        _reading_route("/healthz", _fixed(encode({"status": "alive"}))),
-        _reading_route("/readyz", ready),
-        _reading_route("/schema/openapi.json", _fixed(encode(openapi.describe(_ENDPOINTS, bool(service.keys))))),
-        _reading_route("/metrics", keyed(lambda _: service.metrics.render()), "text/plain; version=0.0.4"),
-        _reading_route("/v1/bundle", keyed(_fixed(encode(bundle_facts(service.guard))))),
-        _reading_route("/v1/features", keyed(_fixed(encode(Vocabulary(features=list(vocabulary.values())))))),
-        _reading_route("/v1/features/{feature_id:int}", keyed(feature)),
+        _Reading("/healthz", _fixed(encode({"status": "alive"}))),
+        _Reading("/readyz", ready),
+        _Reading("/schema/openapi.json", _fixed(encode(openapi.describe(_ENDPOINTS, bool(service.keys))))),
+        _Reading("/metrics", keyed(lambda _: service.metrics.render()), "text/plain; version=0.0.4"),
+        _Reading("/v1/bundle", keyed(_fixed(encode(bundle_facts(service.guard))))),
+        _Reading("/v1/features", keyed(_fixed(encode(Vocabulary(features=list(vocabulary.values())))))),
+        _Reading("/v1/features/{feature_id:int}", keyed(feature)),
     ]
 
 
-def _page_routes() -> list[HTTPRouteHandler]:
+def _page_files() -> list[_Reading]:
     folder = files("residual_guard.server") / "page"
     return [
-        _reading_route(path, _fixed((folder / name).read_bytes()), media_type)
+        _Reading(path, _fixed((folder / name).read_bytes()), media_type)
         for path, (name, media_type) in _PAGE_FILES.items()
     ]
 

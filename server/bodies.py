@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import accumulate
 from typing import Any, NoReturn, TypeVar
@@ -10,6 +10,7 @@ from typing import Any, NoReturn, TypeVar
 import msgspec
 from litestar.types import Receive
 
+from residual_guard.server.allowance import Allowance, Share
 from residual_guard.server.limits import MAX_DEPTH, MAX_VALUES, Limits
 from residual_guard.server.refusals import Refusal, client_gone
 
@@ -27,18 +28,22 @@ class Incoming:
         self._receive, self._headers = receive, headers
         self.complete = False
 
-    async def read(self, limits: Limits, take: Callable[[int], None]) -> bytearray:
-        """The body. `take` is told of its bytes as they arrive, so a client that only announces them holds none."""
+    async def read(self, limits: Limits, allowance: Allowance, share: Share) -> bytearray:
+        """The body. Its bytes join `share` as they arrive, so a client that only announces them holds none."""
         _check_length(int(self._headers.get("content-length", 0)), limits)
         body = bytearray()
         try:
-            async with asyncio.timeout(limits.max_wait_seconds):
-                while not self.complete:
-                    chunk = await self._next_chunk()
-                    _check_length(len(body) + len(chunk), limits)
-                    take(len(chunk))
-                    body += chunk
+            async with asyncio.timeout(limits.max_wait_seconds) as deadline:
+                with allowance.uploading(share, lambda: None if deadline.expired() else deadline.reschedule(0)):
+                    while not self.complete:
+                        chunk = await self._next_chunk()
+                        _check_length(len(body) + len(chunk), limits)
+                        allowance.take(share, len(chunk))
+                        body += chunk
+                        del chunk  # or a stalled upload holds its last bytes twice
         except TimeoutError:
+            body.clear()  # the error's traceback keeps this frame until the next collection
+            share.check_kept()
             raise Refusal(
                 "too_slow", f"The body did not arrive within {limits.max_wait_seconds:g} seconds. Send it again."
             ) from None

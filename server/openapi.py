@@ -11,7 +11,15 @@ from residual_guard.server.endpoint import Endpoint
 from residual_guard.server.facts import BundleFacts, Vocabulary
 from residual_guard.server.refusals import STATUSES, Code, ErrorAnswer
 
-_SCREENING_REFUSALS: tuple[Code, ...] = ("malformed", "unauthorised", "too_slow", "too_large", "failed", "overloaded")
+_SCREENING_REFUSALS: tuple[Code, ...] = (
+    "malformed",
+    "unauthorised",
+    "forbidden",
+    "too_slow",
+    "too_large",
+    "failed",
+    "overloaded",
+)
 _FEATURE_ID = {"name": "feature_id", "in": "path", "required": True, "schema": {"type": "integer", "minimum": 0}}
 _KEY_SCHEMES = {
     "bearer": {"type": "http", "scheme": "bearer"},
@@ -41,15 +49,24 @@ def describe(endpoints: Sequence[Endpoint], needs_key: bool) -> dict[str, Any]:
         )
         for endpoint in endpoints
     }
+
+    def reading(summary: str, answer: dict[str, Any], *refusals: Code, **more: Any) -> dict[str, Any]:
+        return operation(summary, answer, "forbidden", *refusals, **more)
+
     gets = {
-        "/v1/bundle": operation("The bundle's facts", content(BundleFacts), "unauthorised"),
-        "/v1/features": operation("The feature vocabulary", content(Vocabulary), "unauthorised"),
-        "/v1/features/{feature_id}": operation(
+        "/v1/bundle": reading("The bundle's facts", content(BundleFacts), "unauthorised"),
+        "/v1/features": reading("The feature vocabulary", content(Vocabulary), "unauthorised"),
+        "/v1/features/{feature_id}": reading(
             "One feature", content(Entry), "unauthorised", "not_found", parameters=[_FEATURE_ID]
         ),
-        "/metrics": operation("Prometheus metrics", {"content": {"text/plain": {}}}, "unauthorised"),
-        "/healthz": operation("The process is alive", content(dict[str, str]), security=[]),
-        "/readyz": operation("The model has passed its self-test", content(dict[str, str]), "not_ready", security=[]),
+        "/metrics": reading("Prometheus metrics", {"content": {"text/plain": {}}}, "unauthorised"),
+        "/healthz": reading("The process is alive", content(dict[str, str]), security=[]),
+        "/readyz": reading(
+            "The model has passed its self-test, and there is room for a request",
+            content(dict[str, str]),
+            "not_ready",
+            security=[],
+        ),
     }
     verdict = components["Verdict"]  # `flagged` is a property, which only `to_dict` adds
     verdict["properties"]["flagged"] = {"type": "boolean"}

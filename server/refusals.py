@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 Code = Literal[
     "malformed",
     "unauthorised",
+    "forbidden",
     "not_found",
     "wrong_method",
     "too_slow",
@@ -19,6 +20,7 @@ Code = Literal[
 STATUSES: dict[Code, int] = {
     "malformed": 400,
     "unauthorised": 401,
+    "forbidden": 403,
     "not_found": 404,
     "wrong_method": 405,
     "too_slow": 408,

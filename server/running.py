@@ -5,6 +5,7 @@ import logging
 import signal
 import socket
 import sys
+from contextlib import suppress
 from typing import Any
 
 import uvicorn
@@ -14,6 +15,7 @@ from residual_guard.server.app import create_app
 from residual_guard.server.service import Service
 
 _BACKLOG = 2048
+_OPEN_FILES = 65_536
 _KEEP_ALIVE_SECONDS = 75  # longer than most load balancers', so that they close an idle connection first
 _SWITCH_SECONDS = 0.001  # a scan takes the interpreter's lock dozens of times, and by default may wait 5 ms for each
 
@@ -59,9 +61,21 @@ def serve(service: Service, listener: socket.socket) -> None:
     service.readiness.on_failure = stop
     for number in signal.SIGTERM, signal.SIGINT:
         signal.signal(number, stop)  # uvicorn raises the signal again when it has finished
+    _allow_more_connections()
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()  # a full collection would otherwise walk every imported module, with all requests waiting
     logger.info("Listening on %s, and loading the model.", url_of(listener))
     server.run([listener])
     if service.readiness.failure:
         raise service.readiness.failure
+
+
+def _allow_more_connections() -> None:
+    """The usual limit of 1,024 open files would let that many stalled uploads shut everyone out."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < _OPEN_FILES else _OPEN_FILES, hard))

@@ -21,6 +21,7 @@ from residual_guard.server.allowance import Allowance
 from residual_guard.server.audit import AuditLog, summarise
 from residual_guard.server.bodies import Incoming, parse
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
+from residual_guard.server.hosts import AllowedHosts
 from residual_guard.server.lanes import Lanes
 from residual_guard.server.limits import MAX_VALUES, MEGABYTE, Limits
 from residual_guard.server.metrics import Metrics
@@ -57,14 +58,18 @@ class Service:
         limits: Limits | None = None,
         audit: BinaryIO | None = None,
         narrow: Guard | None = None,
+        hosts: AllowedHosts | None = None,
     ) -> None:
-        """`narrow` is `guard` again with one thread, for when there are enough scans to give each core its own."""
+        """`narrow` is `guard` again with one thread, for when there are enough scans to give each core its own.
+
+        Without `hosts`, any Host and Origin are answered.
+        """
         self.guard, self.keys, self.limits = guard, keys or ApiKeys(), limits or Limits()
-        self._narrow = narrow
+        self._narrow, self._hosts = narrow, hosts
         self.readiness = Readiness()
         self._lanes = Lanes(self.limits)
         self.metrics = Metrics(guard.bundle, lambda: self.readiness.ready, lambda: len(self._lanes))
-        self._allowance = Allowance(2 * (self.limits.body_bytes + MAX_VALUES * _VALUE_BYTES))
+        self._allowance = Allowance(self.limits.body_bytes + MAX_VALUES * _VALUE_BYTES)
         self._cache = ResultCache(int(self.limits.cache_megabytes * MEGABYTE))
         self._clerk = ThreadPoolExecutor(1, "clerk")  # one, since parsing takes a few times a body's size
         self._audit = AuditLog(audit, self.metrics.audit_lines_lost.inc) if audit else None
@@ -84,6 +89,16 @@ class Service:
         if self._audit:
             self._audit.close()
 
+    def check_host(self, headers: Mapping[str, str]) -> None:
+        if self._hosts:
+            self._hosts.check(headers)
+
+    def check_ready(self) -> None:
+        """Raises what a short request would be refused with now."""
+        self.readiness.check()
+        self._lanes.check_room()
+        self._allowance.check_room()
+
     async def answer(self, endpoint: Endpoint, headers: Mapping[str, str], receive: Receive) -> ASGIResponse:
         exchange, incoming = _Exchange(endpoint), Incoming(receive, headers)
         own_headers = {"x-verdict-id": exchange.id, "x-guard-mode": self.guard.policy.mode}
@@ -93,17 +108,21 @@ class Service:
             response = self._refuse(exchange, refusal, own_headers)
         except Exception as error:
             response = self._refuse(exchange, unexpected(error), own_headers)
-        return ASGIResponse(**response) if incoming.complete else LingeringResponse(incoming.discard, **response)
+        if incoming.complete:
+            return ASGIResponse(**response)
+        response["headers"] |= {"connection": "close"}  # or a stalled client would keep its socket
+        return LingeringResponse(incoming.discard, **response)
 
     async def _screen(self, exchange: _Exchange, headers: Mapping[str, str], incoming: Incoming) -> bytes:
+        self.check_host(headers)
         self.keys.check(headers)
         self.readiness.check()
-        with self._allowance.share() as take:
-            body = await incoming.read(self.limits, take)
+        with self._allowance.share() as share:
+            body = await incoming.read(self.limits, self._allowance, share)
             self._lanes.check_room()  # before parsing, since refusing is most of the work under overload
             plan, results, values = await self._sized(len(body), partial(self._plan, exchange.endpoint, body, headers))
             body.clear()
-            take(values * _VALUE_BYTES)
+            self._allowance.take(share, values * _VALUE_BYTES)
             if missing := {scan.key: scan for scan in plan.scans if scan.key not in results}:
                 work = partial(self._scan, list(missing.values()), results)
                 await self._lanes.run(work, sum(scan.cost for scan in missing.values()), incoming.disconnect)

@@ -1,16 +1,12 @@
 """Serve the guard over HTTP, with a page for analysts and routes for LiteLLM and OpenAI's moderation clients."""
 
 import math
-import os
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO
 
 from residual_guard.cli.options import add_guard_options
 from residual_guard.cli.terminal import EXIT_OK
-from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 
 # Each field of `Limits`: its type, its least value and its meaning. The defaults stay with the server.
@@ -28,34 +24,40 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=_number(int, 0, 65535), default=8000, help="0 takes a free one (default: 8000)")
     add_guard_options(parser)
     parser.add_argument("--api-key-file", type=Path, help="keys, one a line, besides those in RESIDUAL_GUARD_API_KEYS")
-    parser.add_argument("--allow-unauthenticated", action="store_true", help="listen beyond loopback with no key")
-    parser.add_argument("--audit-log", type=Path, help="a file to append to (default: standard output)")
+    parser.add_argument(
+        "--allow-unauthenticated", action="store_true", help="with no key, listen beyond loopback and answer any Host"
+    )
+    parser.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name to answer to besides loopback's, such as a reverse proxy's; may be repeated",
+    )
+    parser.add_argument(
+        "--audit-log", type=Path, help="a file to append to, reopened on SIGHUP (default: standard output)"
+    )
     for name, (kind, least, meaning) in _LIMITS.items():
         parser.add_argument(f"--{name.replace('_', '-')}", type=_number(kind, least), metavar="N", help=meaning)
 
 
 def run(options: Namespace) -> int:
-    from residual_guard.server import ApiKeys, Limits, Service
+    from residual_guard.server import AllowedHosts, ApiKeys, Limits, Service
     from residual_guard.server.access import resolve_address
+    from residual_guard.server.audit_file import open_audit_file
     from residual_guard.server.running import listen, serve
 
     keys = ApiKeys.load(options.api_key_file)
-    address = resolve_address(options.host, options.port, may_expose=bool(keys) or options.allow_unauthenticated)
+    may_expose = bool(keys) or options.allow_unauthenticated
+    address = resolve_address(options.host, options.port, may_expose=may_expose)
+    hosts = AllowedHosts(options.allow_host, options.host) if options.allow_host or not may_expose else None
     guard = Guard.load(options.bundle, threads=options.threads, policy=options.policy, lazy=True)
     narrow = Guard(guard.bundle, guard.policy, threads=1) if guard.threads > 1 else None
     given = {name: value for name in _LIMITS if (value := getattr(options, name)) is not None}
     limits = Limits(**{"workers": max(Limits.workers, guard.threads), **given})
-    with _open_audit_log(options.audit_log) as audit, listen(*address) as listener:
-        serve(Service(guard, keys, limits, audit, narrow), listener)
+    with open_audit_file(options.audit_log) as audit, listen(*address) as listener:
+        serve(Service(guard, keys, limits, audit, narrow, hosts), listener)
     return EXIT_OK
-
-
-def _open_audit_log(path: Path | None) -> BinaryIO:
-    """Unbuffered, so that a write that is stuck holds no lock when the process wants to exit."""
-    try:
-        return path.open("ab", buffering=0) if path else os.fdopen(sys.stdout.fileno(), "wb", 0, closefd=False)
-    except OSError as error:
-        raise GuardError(f"Can't open the audit log: {error}. Give --audit-log a file that can be written.") from error
 
 
 def _number(kind: Callable[[str], float], least: float, most: float = math.inf) -> Callable[[str], float]:

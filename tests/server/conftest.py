@@ -5,6 +5,7 @@ import socket
 import threading
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import httpx
 import pytest
@@ -13,7 +14,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from residual_guard import Guard
 from residual_guard.pausing import pause
 from residual_guard.policy import load_policy
-from residual_guard.server import ApiKeys, Limits, Service
+from residual_guard.server import AllowedHosts, ApiKeys, Limits, Service
 from residual_guard.server.running import create_server, listen, url_of
 
 LITELLM = "/beta/litellm_basic_guardrail_api"
@@ -30,8 +31,8 @@ def wait_until(condition, seconds=120):
 class Running:
     """A real server on a loopback port of its own, and a client for it."""
 
-    def __init__(self, service, listener, client, log):
-        self.service, self.client, self.log = service, client, log
+    def __init__(self, service, listener, client, log, stop):
+        self.service, self.client, self.log, self.stop = service, client, log, stop
         self.url, self.address = url_of(listener), listener.getsockname()
         self.get, self.post = client.get, client.post
 
@@ -56,28 +57,34 @@ class Running:
 
     def send_raw(self, body, length=None, path="/v1/scan"):
         connection = socket.create_connection(self.address, timeout=30)
-        connection.sendall(f"POST {path} HTTP/1.1\r\nhost: x\r\ncontent-length: {length or len(body)}\r\n\r\n".encode())
+        connection.sendall(
+            f"POST {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {length or len(body)}\r\n\r\n".encode()
+        )
         connection.sendall(body)
         return connection
 
 
 @contextmanager
-def running(guard, keys=(), wait=True, narrow=None, **limits):
+def running(guard, keys=(), wait=True, narrow=None, hosts=(), **limits):
     log = io.BytesIO()
-    service = Service(guard, ApiKeys(keys), Limits(**limits), log, narrow)
+    service = Service(guard, ApiKeys(keys), Limits(**limits), log, narrow, None if keys else AllowedHosts(hosts))
     server = create_server(service)
     with listen(socket.AF_INET, ("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
+
+        def stop():
+            server.should_exit = True
+            thread.join()
+
         try:
             with httpx.Client(base_url=url_of(listener), timeout=120, trust_env=False) as client:
                 if wait:
                     wait_until(lambda: service.readiness.ready or service.readiness.failure)
                     assert service.readiness.ready, service.readiness.failure
-                yield Running(service, listener, client, log)
+                yield Running(service, listener, client, log, stop)
         finally:
-            server.should_exit = True
-            thread.join()
+            stop()
 
 
 @pytest.fixture(scope="session")
@@ -114,13 +121,14 @@ class Gate:
 
     def __init__(self, guard):
         self.guard, self.started, self._open = copy.copy(guard), [], threading.Event()
-        self.guard.scan, self._scan, self.open = self._held_scan, guard.scan, self._open.set
+        self.guard.scan, self.guard.explain = partial(self._held, guard.scan), partial(self._held, guard.explain)
+        self.open = self._open.set
 
-    def _held_scan(self, text, role):
+    def _held(self, scan, text, role):
         self.started.append(text)
         while text.startswith("hold") and not self._open.wait(0.005):
             pause()
-        return self._scan(text, role)
+        return scan(text, role)
 
 
 @pytest.fixture

@@ -1,11 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from residual_guard import Guard, Verdict
-from residual_guard.server.allowance import Allowance
-from residual_guard.server.refusals import Refusal
 from residual_guard.server.scans import ResultCache, scan_text
 
 
@@ -20,10 +16,11 @@ def test_a_full_queue_refuses_and_recovers(serve, gate, eventually, harmless):
         refused = server.scan(harmless)
         assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
         assert "overloaded" in server.litellm(texts=[harmless])["blocked_reason"]
-        assert server.get("/healthz").status_code == server.get("/readyz").status_code == 200
+        assert server.get("/healthz").status_code == 200
+        assert server.get("/readyz").json()["error"]["code"] == "overloaded"
         gate.open()
         assert first.recv(12) == second.recv(12) == b"HTTP/1.1 200"
-    assert server.scan(harmless).status_code == 200
+    assert server.scan(harmless).status_code == server.get("/readyz").status_code == 200
 
 
 def test_a_scan_that_cannot_start_in_time_is_refused_and_a_started_one_finishes(serve, gate, eventually, harmless):
@@ -114,14 +111,3 @@ def test_the_cache_is_bounded_and_keeps_roles_apart():
     assert cache.get(scans[-1])
     assert not cache.get(scans[0])
     assert not cache.get(scan_text("99", "tool"))
-
-
-def test_large_requests_leave_room_for_small_ones():
-    allowance = Allowance(100)
-    with allowance.share() as first, allowance.share() as second, allowance.share() as third:
-        first(50)
-        with pytest.raises(Refusal, match="overloaded"):
-            second(40)
-        third(1)
-    with allowance.share() as later:
-        later(50)

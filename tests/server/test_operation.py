@@ -2,6 +2,7 @@ import copy
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from residual_guard import GuardError, Verdict
 from residual_guard.cli import main
 from residual_guard.server.access import KEYS_VARIABLE
 from residual_guard.server.audit import AuditLog
+from residual_guard.server.audit_file import open_audit_file
 from residual_guard.server.readiness import self_test
 from residual_guard.training.character_encoders import tags
 
@@ -120,12 +122,42 @@ def test_the_command_needs_no_torch_and_finishes_its_requests_on_sigterm(article
                 eventually(lambda: client.get("/readyz").status_code == 200)
                 answer = pool.submit(client.post, "/v1/scan", json={"text": " ".join(article * 12), "role": "tool"})
                 eventually(lambda: "residual_guard_queue 1" in client.get("/metrics").text)
+                process.send_signal(signal.SIGHUP)
                 process.terminate()
                 assert answer.result().status_code == 200
             assert process.wait(60) == 0
             assert json.loads(process.stdout.read())["id"] == answer.result().headers["x-verdict-id"]
         finally:
             process.kill()
+
+
+def test_sighup_moves_the_audit_log_to_a_new_file_and_loses_no_line(tmp_path, eventually):
+    path, rotated = tmp_path / "audit", tmp_path / "audit.1"
+    command = [sys.executable, "-m", "residual_guard", "serve", "--port", "0", "--threads", "1", "--audit-log", path]
+    with subprocess.Popen(command, text=True, stderr=subprocess.PIPE) as process:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+", process.stderr.readline())[0]
+            with httpx.Client(base_url=url, timeout=120, trust_env=False) as client:
+                before = client.post("/v1/scan", json={}).headers["x-verdict-id"]
+                eventually(path.read_text)
+                path.rename(rotated)
+                process.send_signal(signal.SIGHUP)
+                eventually(path.exists)
+                after = client.post("/v1/scan", json={}).headers["x-verdict-id"]
+            assert json.loads(eventually(path.read_text))["id"] == after
+            assert json.loads(rotated.read_text())["id"] == before
+        finally:
+            process.kill()
+
+
+def test_an_audit_log_that_cannot_be_reopened_keeps_its_file(tmp_path, caplog):
+    with open_audit_file(path := tmp_path / "audit") as file:
+        rotated = path.rename(tmp_path / "audit.1")
+        path.mkdir()
+        signal.raise_signal(signal.SIGHUP)
+        file.write(b"line")
+    assert rotated.read_text() == "line"
+    assert "Can't reopen" in caplog.text
 
 
 def test_start_up_stops_on_an_unknown_policy_key_or_a_port_in_use(tmp_path, capsys):
