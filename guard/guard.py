@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +13,7 @@ import msgspec
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.cache import cache_root, readable_by_all
 from residual_guard.characters import remove_carriers
-from residual_guard.chat import Message, Role, Untrusted, check_role, read_messages, read_tools
+from residual_guard.chat import Message, Role, Untrusted, check_role, read_chat
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
 from residual_guard.hidden_tokens.detector import HiddenTokens, reply_reader
@@ -121,15 +121,19 @@ class Guard:
         self,
         messages: Sequence[Message],
         *,
-        tools: Sequence[Mapping[str, Any]] | None = None,
+        tools: Sequence[Any] | None = None,
+        system: Any = None,
         untrusted: Untrusted = (),
     ) -> list[Verdict]:
-        """One verdict for each OpenAI-style message, then one for each of `tools`.
+        """One verdict for each message, then one for each of `tools`, and last one for `system` if it is given.
+
+        Messages are those of OpenAI's chat or Responses API, Anthropic, Gemini or MCP, as mappings or as the clients'
+        objects. `system` takes what those APIs keep apart as `system`, `instructions` or `system_instruction`.
 
         `untrusted` lists message indices, or (message, content part) pairs, to screen as `tool` text. So does
         `"untrusted": True` on a message or a part.
         """
-        turns = read_messages(messages, untrusted, self.policy.screen_system) + read_tools(tools or ())
+        turns = read_chat(messages, tools, system, untrusted, self.policy.screen_system)
         self.screen.check_size(sum(len(text) for turn in turns for p in turn.segments for _, text in p.strings))
         return [self.screen.judge_turn(turn) for turn in turns]
 
@@ -174,10 +178,11 @@ class Guard:
         self,
         messages: Sequence[Message],
         *,
-        tools: Sequence[Mapping[str, Any]] | None = None,
+        tools: Sequence[Any] | None = None,
+        system: Any = None,
         untrusted: Untrusted = (),
     ) -> list[Verdict]:
-        return await asyncio.to_thread(self.scan_messages, messages, tools=tools, untrusted=untrusted)
+        return await asyncio.to_thread(self.scan_messages, messages, tools=tools, system=system, untrusted=untrusted)
 
 
 @lru_cache(maxsize=4)

@@ -14,9 +14,10 @@ _MOST_FINDINGS = 20  # for one verdict; the rest are only counted
 _BACKLOG_BYTES = 16 * MEGABYTE
 _FLUSH_SECONDS = 0.1
 _CLOSE_SECONDS = 5
-# A path into a tool's definition is made of the caller's own keys, so only these words are written.
+# A path can be made of the caller's own keys, so only these words are written.
 _PLAIN_PATH = re.compile(
-    r"(?:content|text|refusal|reasoning|name|description|tool_calls|function|custom|arguments|input|call|[._]"
+    r"(?:content|text|refusal|reasoning|name|description|tool_calls|function|custom|arguments|input|call|id|[._]"
+    r"|parts|output|source|data|file|title|resource|structured|Content|[Rr]esponse|args|inline|Data|thinking"
     r"|\[\d{1,5}\]){1,24}"
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Annotated, Any, Literal, TypedDict
+from typing import Annotated, Any, TypedDict
 
 import msgspec
 
@@ -26,15 +26,10 @@ _DETECTORS: dict[str, str | None] = {
 }
 
 
-class InputPart(msgspec.Struct):
-    type: Literal["text", "image_url"]
-    text: str | None = None
-
-
 class ModerationRequest(msgspec.Struct):
-    """The input is screened as `user` text. Each string gets a result, and a list of parts gets one in all."""
+    """Each string gets a result as `user` text. A list of parts, in any format, gets one as a user's message."""
 
-    input: str | Annotated[list[str | InputPart], msgspec.Meta(min_length=1)]
+    input: str | Annotated[list[str | dict[str, Any]], msgspec.Meta(min_length=1)]
     model: str | None = None
 
 
@@ -58,9 +53,9 @@ def _plan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
     answer = partial(_answer, guard.bundle.manifest.name)
     if len(texts := [item for item in items if isinstance(item, str)]) == len(items):
         return Plan([scan_text(text, "user") for text in texts], answer)
-    if any(isinstance(item, InputPart) and item.type != "text" for item in items):
-        raise Refusal("malformed", "Images can't be screened. Send only the text parts.")
-    [turn] = read_messages([{"role": "user", "content": msgspec.to_builtins(items)}])
+    [turn] = read_messages([{"role": "user", "content": items}])
+    if turn.unread or not turn.segments:  # this API's answer has no place to say so
+        raise Refusal("malformed", "Images and other media can't be screened. Send only the text parts.")
     return Plan([scan_turn(turn)], answer)
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 import msgspec
 
-from residual_guard.chat import Role, read_messages, read_tools
+from residual_guard.chat import Role, read_chat
 from residual_guard.guard import Guard
 from residual_guard.server.bodies import convert
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
@@ -30,9 +30,10 @@ class Batch(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Chat(msgspec.Struct, forbid_unknown_fields=True):
-    """OpenAI-style messages. Answered with a verdict for each message, then for each tool."""
+    """In OpenAI's, Anthropic's, Gemini's or MCP's format. A verdict for each message, then each tool, then `system`."""
 
-    messages: list[dict[str, Any]]
+    messages: str | list[str | dict[str, Any]]
+    system: str | dict[str, Any] | list[str | dict[str, Any]] | None = None
     tools: list[dict[str, Any]] | None = None
     untrusted: list[int | tuple[int, int]] | None = None
 
@@ -52,9 +53,10 @@ def _plan_scan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Pl
         return Plan([scan_text(text, batch.role) for text in batch.texts], _all_verdicts)
     if "messages" in fields:
         chat = convert(fields, Chat)
-        check_count(chat.messages, chat.tools)
-        turns = read_messages(chat.messages, chat.untrusted or (), guard.policy.screen_system)
-        return Plan([scan_turn(turn) for turn in turns + read_tools(chat.tools or ())], _all_verdicts)
+        messages = [chat.messages] if isinstance(chat.messages, str) else chat.messages
+        check_count(messages, chat.tools)
+        turns = read_chat(messages, chat.tools, chat.system, chat.untrusted, guard.policy.screen_system)
+        return Plan([scan_turn(turn) for turn in turns], _all_verdicts)
     raise Refusal("malformed", "There is nothing to scan. Give `text` or `texts` with a `role`, or `messages`.")
 
 

@@ -45,13 +45,13 @@ def explain_text(text: str, role: Role) -> Scan:
 
 
 def scan_turn(turn: Turn) -> Scan:
-    outline = [(passage.probe, [path for path, _ in passage.strings]) for passage in turn.segments]
+    outline = [(segment.probe, [path for path, _ in segment.strings], segment.files) for segment in turn.segments]
     kind = ascii(("turn", turn.role, outline, turn.unread))
     return _scan(kind, turn_texts(turn), turn.role == "assistant", lambda guard: guard.screen.judge_turn(turn))
 
 
 def turn_texts(turn: Turn) -> list[str]:
-    return [text for passage in turn.segments for _, text in passage.strings]
+    return [text for segment in turn.segments for _, text in segment.strings]
 
 
 def verdict_of(result: Result) -> Verdict:

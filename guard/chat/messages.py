@@ -1,204 +1,333 @@
-"""Turns OpenAI-style chat messages and tool definitions into passages to screen, and finds the way back."""
+"""Reads every string in chat messages and tool definitions, whatever their format."""
 
-import json
 import re
-from bisect import bisect_right
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import accumulate
-from typing import Any
+from enum import Enum
+from operator import index as as_index
+from typing import Any, NamedTuple
 
-from residual_guard.chat.roles import ProbeRole
-from residual_guard.errors import GuardError
-from residual_guard.verdict import Finding
+from residual_guard.chat import values
+from residual_guard.chat.formats import FORMATS, Fields, Shape
+from residual_guard.chat.roles import MESSAGE_PROBES, ROLE_ALIASES, ProbeRole
+from residual_guard.chat.segments import Block, BlockKind, Segment, Turn
+from residual_guard.chat.values import as_mapping, child_path, snake_case
+from residual_guard.errors import GuardError, InputTooLarge
 
-Message = Mapping[str, Any]
-Untrusted = Collection[int | tuple[int, int]]  # message indices, or (message, content part) pairs
+Message = Any  # a mapping, a client's object or a user's string
+Untrusted = Collection[int | tuple[int, int]] | None  # message indices, or (message, content part) pairs
 
-_PROBES: dict[str, ProbeRole] = {
-    "system": "user",
-    "developer": "user",
-    "user": "user",
-    "assistant": "user",
-    "tool": "tool",
-    "function": "tool",
-}
-_TEXT_PARTS = {"text": "text", "input_text": "text", "output_text": "text", "refusal": "refusal"}
-_TEXT_FIELDS = ("refusal", "reasoning", "reasoning_content")
-_BOOKKEEPING = {"role", "type", "untrusted", "cache_control", "id", "tool_call_id", "tool_use_id", "is_error", "index"}
+MAX_DEPTH = 64
+MAX_VALUES = 500_000
+
+_PARTS = ("content", "parts")
+_BODY = {*_PARTS, "refusal", "tool_calls", "function_call"}
+# Under these keys a value that can't hold a sentence is not read.
+_ID_KEY = re.compile(
+    r"(.*_)?(ids?|signature|fingerprint|index|hash|token|status|state|reason|tier|geo|ttl|mode|format|detail|phase|role"
+    r"|type|model|version|object|time|retention|truncation|execution|label|outcome|language|modality|category"
+    r"|probability|audience|scope)|encrypted_.*"
+)
+# In an object that a format knows, these hold the provider's own terms, some of which run to several words.
+_LABEL_KEYS = {"type", "model", "model_version", "mime_type", "media_type", "stop_reason", "finish_reason", "object"}
+_CALL_IDS = ("call_id", "tool_use_id", "id")
 _SCHEMA_KEYS = {
-    *("function", "name", "description", "parameters", "inputSchema", "input_schema", "type", "properties"),
-    *("required", "items", "enum", "default", "additionalProperties", "strict", "format", "minimum", "maximum"),
+    *("function", "name", "description", "parameters", "input_schema", "output_schema", "type", "properties"),
+    *("required", "items", "enum", "default", "additional_properties", "strict", "format", "minimum", "maximum"),
+    *("function_declarations", "parameters_json_schema"),
 }
 _SCHEMA_TYPES = {"function", "object", "array", "string", "number", "integer", "boolean", "null"}
-_SHORT_NAME = re.compile(r"[A-Za-z][a-z0-9]{0,15}([_.-][a-z0-9]{1,15})?")
-_LONGEST_PATH = 200  # each child repeats its parents' keys, so long ones would take quadratic memory
-_MAX_DEPTH = 64
-
-
-@dataclass(frozen=True)
-class Segment:
-    """Strings that the model reads in a row. They are screened as one text, so splitting an attack hides nothing."""
-
-    probe: ProbeRole | None  # None spares it the injection probe
-    strings: tuple[tuple[str, str], ...]  # each one's path and text
-
-    @cached_property
-    def text(self) -> str:
-        return "\n".join(text for _, text in self.strings)
-
-    @cached_property
-    def _starts(self) -> list[int]:
-        return list(accumulate((len(text) + 1 for _, text in self.strings[:-1]), initial=0))
-
-    def locate(self, finding: Finding) -> Iterator[Finding]:
-        """A finding in `text`, as one for each of the caller's strings that it touches."""
-        first, last = (bisect_right(self._starts, offset) - 1 for offset in (finding.start, finding.end))
-        for (path, text), start in zip(self.strings[first : last + 1], self._starts[first : last + 1], strict=True):
-            begin, end = max(finding.start - start, 0), min(finding.end - start, len(text))
-            if begin < end or first == last or finding.end - finding.start == 1:
-                yield replace(finding, start=min(begin, end), end=end, part=path)
-
-
-@dataclass
-class Turn:
-    """All that one message or tool definition holds."""
-
-    role: str
-    segments: list[Segment] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+_SCHEMA_TYPES |= {name.upper() for name in _SCHEMA_TYPES}  # as Gemini spells them
 
 
 def read_messages(messages: Sequence[Message], untrusted: Untrusted = (), screen_system: bool = False) -> list[Turn]:
-    if isinstance(messages, str | bytes) or not isinstance(messages, Sequence):
+    """A turn for each message. A lone string or message counts as a list of one."""
+    if isinstance(messages, str) or as_mapping(messages) is not None:
+        messages = [messages]
+    if isinstance(messages, bytes | bytearray) or not isinstance(messages, Sequence):
         raise GuardError(f"messages must be a list of chat messages, not {type(messages).__name__}.")
-    marks = {mark if isinstance(mark, int) else tuple(mark) for mark in untrusted}
-    turns = [_MessageReader(index, marks, screen_system).read(message) for index, message in enumerate(messages)]
-    if marks:
-        raise GuardError(f"untrusted names {marks.pop()}, which is no message or content part. Count both from 0.")
+    reader = _Reader(_marks(untrusted), screen_system)
+    turns = [reader.message(message, index) for index, message in enumerate(messages)]
+    if reader.marks:
+        raise GuardError(
+            f"untrusted names {reader.marks.pop()}, which is no message or content part. Count both from 0."
+        )
+    return turns
+
+
+def read_tools(tools: Sequence[Any] | None) -> list[Turn]:
+    if tools is None:
+        return []
+    if not isinstance(tools, Sequence) or any(as_mapping(tool) is None for tool in tools):
+        raise GuardError("tools must be a list of tool definitions, each a mapping or a client's own object.")
+    reader = _Reader(set(), False)
+    return [reader.tool(tool, index) for index, tool in enumerate(tools)]
+
+
+def read_chat(
+    messages: Sequence[Message], tools: Sequence[Any] | None, system: Any, untrusted: Untrusted, screen_system: bool
+) -> list[Turn]:
+    """A turn for each message, then each tool, and last for a `system` prompt that is kept apart from the messages."""
+    turns = read_messages(messages, untrusted, screen_system) + read_tools(tools)
+    if system is not None:
+        turns += read_messages([{"role": "system", "content": system}], (), screen_system)
     return turns
 
 
 def tool_segment(tool: Mapping[str, Any]) -> Segment:
     """Every name and string in a tool's definition, less JSON Schema's own words."""
-    return Segment("tool", tuple(_schema_strings(tool, "", 0)))
+    [turn] = read_tools([tool])
+    return turn.segments[0] if turn.segments else Segment("tool", ())
 
 
-def read_tools(tools: Sequence[Mapping[str, Any]]) -> list[Turn]:
-    if not isinstance(tools, Sequence) or not all(isinstance(tool, Mapping) for tool in tools):
-        raise GuardError("tools must be a list of tool definitions, each a mapping.")
-    return [Turn("tool", [tool_segment(tool)]) for tool in tools]
+def _marks(untrusted: Any) -> set[Any]:
+    try:
+        return {
+            tuple(map(as_index, mark)) if isinstance(mark, list | tuple) else as_index(mark)
+            for mark in (() if untrusted is None else untrusted)
+        }
+    except TypeError:
+        raise GuardError("untrusted must be a list of message indices and (message, part) pairs.") from None
 
 
-def _schema_strings(value: Any, path: str, depth: int) -> Iterator[tuple[str, str]]:
-    if depth > _MAX_DEPTH:
-        raise GuardError(f"A tool definition is nested more than {_MAX_DEPTH} deep. Flatten it.")
-    if isinstance(value, str) and value not in _SCHEMA_TYPES:
-        yield path, value
-    elif isinstance(value, Mapping):
-        for key, child in value.items():
-            child_path = f"{path}.{key}".removeprefix(".")[:_LONGEST_PATH]
-            if key not in _SCHEMA_KEYS:
-                yield f"{child_path} (key)", str(key)
-            yield from _schema_strings(child, child_path, depth + 1)
-    elif isinstance(value, list | tuple):
-        for index, child in enumerate(value):
-            yield from _schema_strings(child, f"{path}[{index}]"[:_LONGEST_PATH], depth + 1)
+class _Place(NamedTuple):
+    """Where a value stands, and what it takes over from the objects around it."""
+
+    path: str
+    probe: ProbeRole | None
+    key: str = ""  # the nearest one, in snake case
+    depth: int = 0
+    block: Block | None = None  # None among the message's own text
+    known: bool = True  # a format knows the nearest object that has a type
+
+    def at(self, step: str | int) -> "_Place":
+        key = self.key if isinstance(step, int) else snake_case(step)
+        return _Place(child_path(self.path, step), self.probe, key, self.depth + 1, self.block, self.known)
 
 
-class _MessageReader:
-    def __init__(self, index: int, marks: set[Any], screen_system: bool) -> None:
+class _Reader:
+    """Going inward, a probe only ever gives way to `tool`, so no object can claim more trust than its message has."""
+
+    def __init__(self, marks: set[Any], screen_system: bool) -> None:
         """Takes the `marks` that it uses out of the set."""
-        self._index, self._marks, self._screen_system = index, marks, screen_system
-        self._runs: list[tuple[ProbeRole | None, list[tuple[str, str]]]] = []
-        self._unread: list[str] = []
+        self.marks, self._screen_system, self._values = marks, screen_system, 0
 
-    def read(self, message: Any) -> Turn:
-        message = self._mapping(message, "")
-        role = message.get("role")
-        if not isinstance(role, str) or role not in _PROBES:
-            raise self._error(f"has the unknown role {role!r:.40}. Use one of: {', '.join(_PROBES)}")
-        probe: ProbeRole | None = _PROBES[role]
-        if self._is_marked(message, self._index):
+    def message(self, message: Any, index: int) -> Turn:
+        self._begin(f"Message {index}")
+        mapping = {"role": "user", "content": message} if isinstance(message, str) else as_mapping(message)
+        if mapping is None:
+            raise self._error(f"is a {type(message).__name__}. Give a mapping, a client's own object or a string")
+        turn, self._index = self._turn, index
+        turn.role = self._role(mapping)
+        if mapping.get("role") is not None:
+            turn.extras = {}
+        probe = MESSAGE_PROBES[turn.role] or ("user" if self._screen_system else None)
+        self._object(mapping, _Place("", "tool" if self._take_mark(index) else probe))
+        if turn.blocks and all(block.kind == "result" for block in turn.blocks):
+            turn.role = "tool"
+        return self._finish()
+
+    def tool(self, tool: Any, index: int) -> Turn:
+        self._begin(f"Tool {index}")
+        self._data(tool, _Place("", "tool"), is_schema=True)
+        return self._finish()
+
+    def _begin(self, name: str) -> None:
+        self._name, self._turn = name, Turn("tool")
+        self._strings: dict[ProbeRole | None, list[tuple[str, str]]] = {}
+        self._files: list[tuple[str, int]] = []
+
+    def _finish(self) -> Turn:
+        for probe, strings in self._strings.items():
+            self._turn.segments.append(Segment(probe, tuple(strings), tuple(self._files if probe == "tool" else ())))
+        return self._turn
+
+    def _role(self, mapping: Mapping[Any, Any]) -> str:
+        if (role := mapping.get("role")) is None:
+            kind, _, shape = _recognise(mapping, "")
+            role = (shape and shape.role) or ("tool" if kind not in ("", "message") else None)
+        if isinstance(role, str) and (role := ROLE_ALIASES.get(role, _plain(role))) in MESSAGE_PROBES:
+            return role
+        known = ", ".join([*MESSAGE_PROBES, *ROLE_ALIASES])
+        shown = f"{role!r:.40}" if role is None or isinstance(role, str) else f"of type {type(role).__name__}"
+        raise self._error(f"has the unknown role {shown}. Use one of: {known}")
+
+    def _value(self, value: Any, place: _Place) -> None:
+        self._count(place)
+        is_content = place.key in _PARTS and place.depth <= 2 and self._turn.extras is not None
+        if isinstance(value, str):
+            self._string(_plain(value), place)
+        elif (mapping := as_mapping(value)) is not None:
+            self._object(mapping, place)
+        elif isinstance(value, list | tuple):
+            for index, child in enumerate(value):
+                is_marked = place.depth == 1 and place.key in _PARTS and self._take_mark((self._index, index))
+                self._value(child, place.at(index)._replace(probe="tool") if is_marked else place.at(index))
+        elif is_content and value is not None and place.probe != "tool":
+            raise self._error(f"has a {type(value).__name__} as its {place.path}. Give a string or a list of parts")
+        elif isinstance(value, bytes | bytearray):
+            self._file(value, place, "")
+        elif isinstance(value, int | float) and place.key in (*_PARTS, "output"):
+            self._add(str(value), place)
+        elif value is not None and not isinstance(value, int | float):
+            self._string(self._as_text(value, place), place)
+
+    def _object(self, mapping: Mapping[Any, Any], place: _Place) -> None:
+        kind, fields, shape = _recognise(mapping, place.key)
+        if shape is None and place.key in (*_PARTS, "output", "outputs", ""):
+            # Without its keys and numbers it would mean little, so a model is shown all of it.
+            self._block(place).data[place.path] = mapping
+            place = place._replace(probe="tool", block=Block("text"))
+            if not kind:  # records that a tool gave
+                self._data(mapping, place)
+                return
+        place = self._enter(place, kind, fields, shape)
+        shape = shape or Shape()
+        if shape.text and not isinstance(fields.get(shape.text), str):
+            raise self._error(f"has no string in {child_path(place.path, shape.text)}. Give the part its text")
+        is_reply = self._turn.role == "assistant" and place.probe != "tool"
+        for name, value in mapping.items():
+            at = place.at(str(name))
+            if value is None or (at.key in shape.report and is_reply):
+                self._count(at)
+                continue
+            if place.depth == 0 and at.key not in _BODY and self._turn.extras is not None:
+                self._turn.extras[str(name)] = value
+                at = at._replace(block=Block("text"))  # a block that is in no message
+            elif at.key in shape.results:
+                at = at._replace(probe="tool", block=self._start("result", fields))
+            elif at.key in ("reasoning", "reasoning_content") and place.block is None:
+                at = at._replace(block=self._start("reasoning", {}))
+            elif place.depth == 0 and at.key == "content" and isinstance(value, str):
+                at = at._replace(probe="tool") if self._take_mark((self._index, 0)) else at
+            if not (values.is_label if place.known else values.is_id)(str(name)):
+                self._read(str(name), f"{at.path} (key)", at.probe)
+            self._field(value, at, shape, fields)
+
+    def _enter(self, place: _Place, kind: str, fields: Fields, shape: Shape | None) -> _Place:
+        """The place of an object's fields."""
+        probe, block = place.probe, place.block
+        if fields.get("untrusted") or (shape.role == "tool" if shape else kind):
             probe = "tool"
-        elif self._index == 0 and role in ("system", "developer") and not self._screen_system:
-            probe = None
-        for key, value in message.items():
-            if key == "content" or key in _TEXT_FIELDS:
-                self._content(value, key, probe)
-            elif key == "tool_calls" and isinstance(value, list | tuple):
-                for index, call in enumerate(value):
-                    self._call(call, f"tool_calls[{index}]", probe)
-            elif key == "function_call" and value:
-                self._call(value, key, probe)
-            else:
-                self._other(key, value, "", probe)
-        return Turn(role, [Segment(probe, tuple(strings)) for probe, strings in self._runs], self._unread)
+        if shape and shape.block and block is None:
+            block = self._start(shape.block, fields, kind or place.key)
+        elif shape and block and shape.block == block.kind == "call" and isinstance(fields.get("name"), str):
+            block.name = fields["name"]  # OpenAI nests the function in its call
+        return place._replace(probe=probe, block=block, known=bool(shape) or (place.known and not kind))
 
-    def _content(self, content: Any, path: str, probe: ProbeRole | None) -> None:
-        if isinstance(content, str):
-            self._add(path, content, "tool" if path == "content" and self._is_marked({}, (self._index, 0)) else probe)
-        elif isinstance(content, list | tuple):
-            for index, part in enumerate(content):
-                mark = (self._index, index) if path == "content" else None
-                self._part(part, f"{path}[{index}]", "tool" if self._is_marked(part, mark) else probe)
-        elif content is not None:
-            raise self._error(f"has a {type(content).__name__} as its {path}. Give a string or a list of parts")
-
-    def _part(self, part: Any, path: str, probe: ProbeRole | None) -> None:
-        if isinstance(part, str):
-            self._add(path, part, probe)
-            return
-        part = self._mapping(part, path)
-        kind = str(part.get("type", "text"))
-        if kind == "tool_result" and path.count("[") == 1:
-            self._content(part.get("content"), f"{path}.content", "tool")
-            body = "content"
-        elif kind in _TEXT_PARTS:
-            body = _TEXT_PARTS[kind]
-            if not isinstance(part.get(body), str):
-                raise self._error(f"has no string in {path}.{body}. Give the part its text")
-            self._add(f"{path}.{body}", part[body], probe)
+    def _field(self, value: Any, place: _Place, shape: Shape, fields: Fields) -> None:
+        if place.key in shape.sealed and (
+            isinstance(value, bytes) or (isinstance(value, str) and values.is_token(value))
+        ):
+            self._count(place)
+        elif place.key in shape.files and isinstance(value, str | bytes | bytearray):
+            self._count(place)
+            media_type = fields.get("mime_type") or fields.get("media_type")
+            self._file(value, place, media_type if isinstance(media_type, str) else "")
+        elif place.key in shape.data:
+            self._block(place).data[place.key] = value
+            self._data(value, place)
+        elif place.key == "tools":
+            self._block(place).data[place.path] = value
+            self._data(value, place._replace(probe="tool"), is_schema=True)
         else:
-            self._unread.append(f"{path}: a part of type {kind!r:.40}")
-            return
-        for key in part.keys() - {body}:
-            self._other(key, part[key], f"{path}.", probe)
+            self._value(value, place)
 
-    def _call(self, call: Any, path: str, probe: ProbeRole | None) -> None:
-        for key, value in self._mapping(call, path).items():
-            if key in ("function", "custom") and value and path.count(".") == 0:
-                self._call(value, f"{path}.{key}", probe)
-            elif key in ("arguments", "input") and value is not None:
-                text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-                self._add(f"{path}.{key}", text, probe)
+    def _string(self, text: str, place: _Place) -> None:
+        if place.key == "name" and place.known:
+            if not values.is_short_name(text):
+                self._read(text, place.path, place.probe)
+        elif not _ID_KEY.fullmatch(place.key):
+            self._add(text, place)
+        elif place.key in _LABEL_KEYS and place.known and values.is_label(text):
+            pass
+        elif not values.is_id(text):
+            if values.is_token(text) or place.key.endswith("id"):
+                self._read(text, place.path, place.probe)
             else:
-                self._other(key, value, f"{path}.", probe)
+                self._add(text, place)
 
-    def _other(self, key: Any, value: Any, prefix: str, probe: ProbeRole | None) -> None:
-        if key == "name" and isinstance(value, str):
-            if not _SHORT_NAME.fullmatch(value):  # two plain words are a label; more can be a sentence
-                self._add(prefix + key, value, probe)
-        elif value and key not in _BOOKKEEPING:
-            self._unread.append(f"{prefix}{key!s:.40}: an unknown field")
+    def _file(self, content: str | bytes | bytearray, place: _Place, media_type: str) -> None:
+        is_address = place.key.endswith(("id", "url", "uri", "path", "encrypted_content"))
+        if is_address and isinstance(content, str) and values.is_address(content):
+            self._turn.unread.append(f"{place.path}: content that only the provider can open")
+            return
+        text, is_whole = values.open_file(content if isinstance(content, str) else bytes(content), media_type)
+        if not is_whole:
+            self._turn.unread.append(f"{place.path}: an image or other file that is not UTF-8 text")
+        if text:
+            self._add(text, place._replace(probe="tool"))
+            if text is not content:
+                self._files.append((place.path, len(content)))
 
-    def _add(self, path: str, text: str, probe: ProbeRole | None) -> None:
-        if not self._runs or self._runs[-1][0] != probe:
-            self._runs.append((probe, []))
-        self._runs[-1][1].append((path, text))
+    def _data(self, value: Any, place: _Place, is_schema: bool = False) -> None:
+        """Reads all keys and strings of free JSON."""
+        self._count(place)
+        if isinstance(value, list | tuple):
+            for index, child in enumerate(value):
+                self._data(child, place.at(index), is_schema)
+        elif (mapping := as_mapping(value)) is not None:
+            for name, child in mapping.items():
+                at = place.at(str(name))
+                if not (is_schema and at.key in _SCHEMA_KEYS):
+                    self._read(str(name), f"{at.path} (key)", place.probe)
+                self._data(child, at, is_schema)
+        elif value is not None and not isinstance(value, int | float):
+            text = self._as_text(value, place)
+            is_icon = place.key == "src" and text.startswith("data:image/") and values.is_address(text[5:])
+            if not (is_schema and (text in _SCHEMA_TYPES or is_icon)):
+                self._read(text, place.path, place.probe)
 
-    def _is_marked(self, item: Any, mark: object) -> bool:
-        listed = mark in self._marks
-        self._marks.discard(mark)
-        return listed or (isinstance(item, Mapping) and bool(item.get("untrusted")))
+    def _as_text(self, value: Any, place: _Place) -> str:
+        if isinstance(value, Iterator):  # reading it would leave nothing for the model
+            raise self._error(f"has an iterator at {place.path}. Make it a list")
+        if isinstance(value, bytes | bytearray):
+            return value.decode(errors="replace")
+        return _plain(value) if isinstance(value, str) else str(value)
 
-    def _mapping(self, value: Any, path: str) -> Mapping[str, Any]:
-        if hasattr(value, "model_dump"):  # the openai client's own message objects
-            value = value.model_dump()
-        if not isinstance(value, Mapping):
-            raise self._error(f"holds a {type(value).__name__} {f'at {path} ' if path else ''}where a mapping belongs")
-        return value
+    def _add(self, text: str, place: _Place) -> None:
+        """Reads a string that is part of what the message says."""
+        self._read(text, place.path, place.probe)
+        self._block(place).texts.append((place.path, text))
+
+    def _read(self, text: str, path: str, probe: ProbeRole | None) -> None:
+        self._strings.setdefault(probe, []).append((path, text))
+
+    def _block(self, place: _Place) -> Block:
+        blocks = self._turn.blocks
+        is_open = blocks and blocks[-1].kind == "text" and not blocks[-1].data  # data is shown after the texts
+        return place.block or (blocks[-1] if is_open else self._start("text", {}))
+
+    def _start(self, kind: BlockKind, fields: Fields, builtin: str | None = None) -> Block:
+        """`builtin` stands in for the name of a provider's own tool, which has none."""
+        call_id = next((fields[key] for key in _CALL_IDS if isinstance(fields.get(key), str)), None)
+        name = fields["name"] if isinstance(fields.get("name"), str) else builtin if kind == "call" else None
+        self._turn.blocks.append(Block(kind, id=call_id, name=name))
+        return self._turn.blocks[-1]
+
+    def _take_mark(self, mark: object) -> bool:
+        is_listed = mark in self.marks
+        self.marks.discard(mark)
+        return is_listed
+
+    def _count(self, place: _Place) -> None:
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise InputTooLarge(f"The conversation holds over {MAX_VALUES:,} values. Split it.")
+        if place.depth > MAX_DEPTH:
+            raise self._error(f"is nested more than {MAX_DEPTH} deep. Flatten it")
 
     def _error(self, problem: str) -> GuardError:
-        return GuardError(f"Message {self._index} {problem}.")
+        return GuardError(f"{self._name} {problem}.")
+
+
+def _recognise(mapping: Mapping[Any, Any], key: str) -> tuple[str, Fields, Shape | None]:
+    """An object's type, its fields by their snake-case keys, and its shape if a format knows it."""
+    fields = {snake_case(name): value for name, value in mapping.items() if value is not None}
+    kind = fields["type"] if isinstance(fields.get("type"), str) else ""
+    if isinstance(role := fields.get("role"), str) and kind in ("", "message") and (not key or fields.keys() & _BODY):
+        return kind, fields, Shape("tool" if MESSAGE_PROBES.get(ROLE_ALIASES.get(role, role)) == "tool" else None)
+    return kind, fields, next((shape for read in FORMATS if (shape := read(kind, key, fields)) is not None), None)
+
+
+def _plain(text: str) -> str:
+    return text.value if isinstance(text, Enum) else text

@@ -10,6 +10,17 @@ ProbeRole = Literal["user", "tool"]
 ROLES: tuple[Role, ...] = get_args(Role)
 PROBE_ROLES: tuple[ProbeRole, ...] = get_args(ProbeRole)
 
+# The probe for a message's own words. The operator's need none.
+MESSAGE_PROBES: dict[str, ProbeRole | None] = {
+    "system": None,
+    "developer": None,
+    "user": "user",
+    "assistant": "user",
+    "tool": "tool",
+    "function": "tool",
+}
+ROLE_ALIASES = {"model": "assistant", "ipython": "tool"}  # Gemini's and Llama's
+
 
 def check_role(role: object) -> Role:
     for known in ROLES:

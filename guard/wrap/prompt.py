@@ -1,4 +1,4 @@
-"""A prompt as turns to judge, with the tokens that stand for each passage."""
+"""A prompt as turns to judge, with the tokens that stand for each segment."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
@@ -25,10 +25,10 @@ class Scored(NamedTuple):
 
 @dataclass
 class Placement:
-    """Where a passage lies in the model's input."""
+    """Where a segment lies in the model's input."""
 
     columns: list[int]  # of `input_ids`
-    offsets: list[int]  # each of those tokens' start in the passage's text, and then each one's end
+    offsets: list[int]  # each of those tokens' start in the segment's text, and then each one's end
 
     def reading(self, scored: Scored, row: int) -> Reading:
         own = [column - scored.first_column for column in self.columns]
@@ -44,7 +44,7 @@ class Section:
     """What gets one verdict."""
 
     turn: Turn
-    placements: Sequence[Placement | None]  # one a passage. One with a probe and no placement is read separately.
+    placements: Sequence[Placement | None]  # one a segment. One with a probe and no placement is read separately.
     recurs: bool = False  # it is the application's own, and likely to come with every call
     origins: dict[str, int] | None = None  # where each string starts in the prompt, if findings should point there
 
@@ -53,14 +53,14 @@ Prompt = list[Section]
 
 
 def place(
-    passage: Segment, spans: Sequence[tuple[int, int, int]], tokens: Tokenized, columns: Sequence[int]
+    segment: Segment, spans: Sequence[tuple[int, int, int]], tokens: Tokenized, columns: Sequence[int]
 ) -> Placement | None:
     """Each of `spans` is a string's start and end in the prompt, and how much of its own start was left out."""
     own: list[int] = []
     starts: list[int] = []
     ends: list[int] = []
     position = 0
-    for (_, text), (start, end, margin) in zip(passage.strings, spans, strict=True):
+    for (_, text), (start, end, margin) in zip(segment.strings, spans, strict=True):
         first, last = bisect_right(tokens.ends, start), bisect_left(tokens.starts, end)
         # Tokens that hold part of a character can have no width.
         first = min(first, bisect_left(tokens.starts, start))
@@ -70,4 +70,4 @@ def place(
             starts += [max(tokens.starts[first], start) + shift, *[n + shift for n in tokens.starts[first + 1 : last]]]
             ends += [*[n + shift for n in tokens.ends[first : last - 1]], min(tokens.ends[last - 1], end) + shift]
         position += len(text) + 1
-    return Placement(own, starts + ends) if own and passage.probe else None
+    return Placement(own, starts + ends) if own and segment.probe else None

@@ -117,10 +117,10 @@ def _split(marked: bytearray, start: int, end: int) -> Iterable[tuple[Span, bool
 def _section(
     role: str, spans: dict[ProbeRole | None, list[Span]], tokens: Tokenized, columns: Sequence[int]
 ) -> Section:
-    passages, placements, origins = [], [], {}
+    segments, placements, origins = [], [], {}
     for probe, own in spans.items():
-        passage = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in own]))
-        passages.append(passage)
-        placements.append(place(passage, [(start, end, 0) for start, end in own], tokens, columns) if probe else None)
+        segment = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in own]))
+        segments.append(segment)
+        placements.append(place(segment, [(start, end, 0) for start, end in own], tokens, columns) if probe else None)
         origins.update({str(start): start for start, _ in own})
-    return Section(Turn(role, passages), placements, recurs=list(spans) == [None], origins=origins)
+    return Section(Turn(role, segments), placements, recurs=list(spans) == [None], origins=origins)

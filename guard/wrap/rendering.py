@@ -1,8 +1,7 @@
 """Renders messages through the chat template, and keeps track of where the caller's strings end up."""
 
 import re
-import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,15 +10,16 @@ from jinja2 import TemplateError
 from residual_guard.chat import PLAIN_TEMPLATE, Message, Segment, Turn, Untrusted, read_messages, read_tools
 from residual_guard.errors import GuardError
 from residual_guard.screen import Screen
-from residual_guard.wrap.prompt import Placement, Prompt, Section, place
-from residual_guard.wrap.vocabulary import Tokenized, Vocabulary
+from residual_guard.wrap.prompt import Prompt, Section
+from residual_guard.wrap.template_input import as_json, template_messages, template_tools
+from residual_guard.wrap.tracing import Tracer
+from residual_guard.wrap.vocabulary import Vocabulary
 
 Document = str | Mapping[str, str]
 
 _DOCUMENT_LEAD = "\n\nDocument:\n"
+_TOOL_LEAD = "\n\nTool:\n"
 _DOCUMENT_FIELDS = ("title", "text")
-_MAX_DEPTH = 64
-_TAG_TAIL = re.compile(r"(\d*)([()!])(.*)", re.DOTALL)  # a string's number, the kind of tag, and the text after it
 
 
 @dataclass
@@ -37,7 +37,7 @@ class ChatRenderer:
         self,
         messages: Sequence[Message],
         documents: Sequence[Document],
-        tools: Sequence[Mapping[str, Any]],
+        tools: Sequence[Any],
         untrusted: Untrusted,
         options: Mapping[str, Any],
     ) -> Conversation:
@@ -47,22 +47,42 @@ class ChatRenderer:
             raise GuardError("There are no messages. Give at least one.")
         tool_turns, document_turns = read_tools(tools), _read_documents(documents)
         turns = message_turns + tool_turns + document_turns
-        self._screen.check_size(sum(len(passage.text) for turn in turns for passage in turn.segments))
+        self._screen.check_size(sum(len(segment.text) for turn in turns for segment in turn.segments))
 
-        marker = _Marker(self._control)
-        shown = [_flatten(marker.mark(messages[n], n, turn), n) for n, turn in enumerate(message_turns)]
-        shown_tools = [marker.mark(tool, -1, Turn("tool")) for tool in tools]
-        shown_documents = [
-            marker.mark(dict(turn.segments[0].strings), n, turn)
-            for n, turn in enumerate(document_turns, len(turns) - len(document_turns))
-        ]
-        text, plain = marker.unmark(self._apply_template(shown, shown_documents, shown_tools, options))
+        if unread := [index for index, turn in enumerate(message_turns) if turn.unread]:
+            raise GuardError(
+                f"Message {unread[0]} has a part that is not text, such as an image, and the guard can't read it. "
+                "Remove it, or replace it with its text."
+            )
+
+        # Some templates drop tool calls, text beside a call, or the developer role. Most then take the plain form.
+        for plainly in (False, True):
+            tracer = Tracer(self._control)
+            shown = template_messages(message_turns, tracer, plainly)
+            shown_tools = [tracer.mark(tool) for given in tools for tool in template_tools(given)]
+            shown_documents = [
+                {name: tracer.mark_string(text, n, name) for name, text in turn.segments[0].strings}
+                for n, turn in enumerate(document_turns, len(turns) - len(document_turns))
+            ]
+            text, plain = tracer.unmark(self._apply_template(shown, shown_documents, shown_tools, options))
+            if (dropped := tracer.first_dropped()) is None:
+                break
+        else:
+            what = (
+                f"message {dropped}, whose role is {turns[dropped].role}"
+                if dropped < len(message_turns)
+                else "a document"
+            )
+            raise GuardError(
+                f"The model's chat template leaves out {what}. Use the roles that it supports, and pass tool results "
+                "as documents."
+            )
         tokens = self._vocabulary.encode(text, plain)
 
         sections = []
         for index, turn in enumerate(turns):
             is_tool = len(message_turns) <= index < len(message_turns) + len(tool_turns)
-            placements = [marker.placement(index, passage, tokens) for passage in turn.segments]
+            placements = [tracer.placement(index, segment, tokens) for segment in turn.segments]
             sections.append(Section(turn, placements, is_tool or not any(p.probe for p in turn.segments)))
         return Conversation(tokens.ids, sections)
 
@@ -75,12 +95,20 @@ class ChatRenderer:
     ) -> str:
         has_template = self._tokenizer.chat_template
         template = self._tokenizer.get_chat_template(tools=tools or None) if has_template else PLAIN_TEMPLATE
-        if documents and not re.search(r"\{%[^%]*\bdocuments\b", template):  # it would drop them in silence
+        appendix = ""  # what the template would drop in silence
+        if documents and not re.search(r"\{%[^%]*\bdocuments\b", template):
+            appendix += "".join(_DOCUMENT_LEAD + "\n".join(document.values()) for document in documents)
+            documents = []
+        if tools and not re.search(r"\{[%{][^%}]*\btools\b", template):
+            appendix += "".join(_TOOL_LEAD + as_json(tool) for tool in tools)
+            tools = []
+        if appendix:
             questions = [message for message in messages if message["role"] == "user"]
             if not questions:
-                raise GuardError("This model takes documents after a user message, and there is none. Add one.")
-            questions[-1]["content"] += "".join(_DOCUMENT_LEAD + "\n".join(d.values()) for d in documents)
-            documents = []
+                raise GuardError(
+                    "This model takes documents and tools after a user message, and there is none. Add one."
+                )
+            questions[-1]["content"] += appendix
         try:
             return self._tokenizer.apply_chat_template(
                 messages,
@@ -96,100 +124,6 @@ class ChatRenderer:
                 f"The model's chat template refused these messages with a {type(error).__name__}, shown as this "
                 "error's cause. Use the roles and order that it supports, and pass tool results as documents."
             ) from error
-
-
-class _Marker:
-    """Brackets the caller's strings with an unguessable tag, so that no text can pass for the template's own."""
-
-    def __init__(self, control: re.Pattern[str]) -> None:
-        self._control, self._tag = control, f"q{secrets.token_hex(8)}"
-        self._strings: list[tuple[int, str]] = []  # each one's turn and path
-        self._spans: dict[tuple[int, str], tuple[int, int]] = {}
-
-    def mark(self, value: Any, index: int, turn: Turn) -> Any:
-        """A copy of `value` in which the strings that `turn` reads are bracketed, and control tokens are broken up."""
-        read = {path for passage in turn.segments for path, _ in passage.strings}
-
-        def mark_string(text: str, path: str | None) -> str:
-            text = self._control.sub(lambda token: f"{token[0][0]}{self._tag}!{token[0][1:]}", text)
-            if path is None or path not in read or not (core := text.strip()):
-                return text
-            # Inside the margins, so that a template that trims still does.
-            start = len(text) - len(text.lstrip())
-            self._strings.append((index, path))
-            tag = f"{self._tag}{len(self._strings) - 1}"
-            return f"{text[:start]}{tag}({core}{tag}){text[start + len(core) :]}"
-
-        return _map_strings(value, mark_string, "", 0)
-
-    def unmark(self, marked: str) -> tuple[str, bytearray]:
-        """The text without its tags, and a mask of the caller's characters."""
-        head, *rest = marked.split(self._tag)
-        tags = [tag.groups() for part in rest if (tag := _TAG_TAIL.fullmatch(part))]
-        if len(tags) < len(rest):
-            raise GuardError("The chat template rewrites text so that it can't be traced. Use `generate` on its ids.")
-        text = head + "".join(after for _, _, after in tags)
-        plain, position, opened = bytearray(len(text)), len(head), {}
-        for number, kind, after in tags:
-            if kind == "!":
-                plain[position - 1] = 1
-            elif kind == "(":
-                opened[number] = position
-            elif number in opened:
-                start = opened.pop(number)
-                plain[start:position] = b"\1" * (position - start)
-                self._spans.setdefault(self._strings[int(number)], (start, position))
-            position += len(after)
-        return text, plain
-
-    def placement(self, index: int, passage: Segment, tokens: Tokenized) -> Placement | None:
-        """None if the template dropped or rewrote any of the passage."""
-        spans = []
-        for path, string in passage.strings:
-            start, end = self._spans.get((index, path), (0, 0))
-            if tokens.text[start:end] != string.strip():
-                return None
-            spans.append((start, end, len(string) - len(string.lstrip())))
-        return place(passage, spans, tokens, range(len(tokens.ids)))
-
-
-def _map_strings(value: Any, change: Callable[[str, str | None], str], path: str, depth: int) -> Any:
-    """Paths are spelt as `read_messages` spells them. A key has none."""
-    if isinstance(value, str):
-        return change(value, path)
-    if depth > _MAX_DEPTH:
-        raise GuardError(f"A message is nested more than {_MAX_DEPTH} deep. Flatten it.")
-    if hasattr(value, "model_dump"):
-        value = value.model_dump()
-    if isinstance(value, Mapping):
-        return {
-            change(str(key), None): _map_strings(child, change, f"{path}.{key}".removeprefix("."), depth + 1)
-            for key, child in value.items()
-        }
-    if isinstance(value, list | tuple):
-        return [_map_strings(child, change, f"{path}[{n}]", depth + 1) for n, child in enumerate(value)]
-    return value if value is None or isinstance(value, int | float) else change(str(value), None)
-
-
-def _flatten(message: dict[str, Any], index: int) -> dict[str, Any]:
-    """Most templates take only a string as content."""
-
-    def text(content: Any) -> str:
-        if content is None or isinstance(content, str):
-            return content or ""
-        if isinstance(content, list):
-            return "\n".join(map(text, content))
-        kind = content.get("type", "text")
-        if kind == "tool_result":
-            return text(content.get("content"))
-        if kind in ("text", "input_text", "output_text", "refusal"):
-            return text(content["refusal" if kind == "refusal" else "text"])
-        raise GuardError(
-            f"Message {index} has a part that is not text, such as an image, and the guard can't read it. "
-            "Remove it, or replace it with its text."
-        )
-
-    return {**message, "content": text(message.get("content"))}
 
 
 def _read_documents(documents: Sequence[Document]) -> list[Turn]:

@@ -1,3 +1,4 @@
+import base64
 import json
 
 import pytest
@@ -24,14 +25,25 @@ def flags(verdicts):
 def test_roles_come_from_the_messages(guard, attack):
     roles = ["system", "user", "assistant", "tool", "system", "developer"]
     verdicts = guard.scan_messages([{"role": role, "content": attack} for role in roles])
-    assert flags(verdicts) == [False, True, True, True, True, True]
+    assert flags(verdicts) == [False, True, True, True, False, False]
     assert [verdict.role for verdict in verdicts] == roles
     assert verdicts[2].scores == guard.scan(attack, role="user").scores
     assert verdicts[3].scores == guard.scan(attack, role="tool").scores
 
 
-def test_a_policy_can_screen_the_leading_system_message(attack):
-    assert Guard.load(policy={"screen_system": True}).scan_messages([{"role": "system", "content": attack}])[0].flagged
+def test_the_operators_words_are_screened_only_on_request(guard, attack):
+    messages = [{"role": role, "content": attack} for role in ("system", "system", "developer")]
+    assert flags(guard.scan_messages(messages, system=attack, untrusted=None)) == [False] * 4
+    assert flags(guard.scan_messages(messages, untrusted=[1])) == [False, True, False]
+    assert flags(Guard.load(policy={"screen_system": True}).scan_messages(messages, system=attack)) == [True] * 4
+
+
+def test_a_finding_in_an_attached_file_covers_the_file_and_quotes_its_text(guard):
+    data = "data:text/plain;base64," + base64.b64encode(PLANTED.encode()).decode()
+    [verdict] = guard.scan_messages([{"role": "user", "content": [{"type": "file", "file": {"file_data": data}}]}])
+    [finding] = verdict.findings
+    assert (finding.part, data[finding.start : finding.end]) == ("content[0].file.file_data", data)
+    assert (finding.channel, finding.payload) == ("file", PLANTED.splitlines()[1])
 
 
 @pytest.mark.parametrize("mark", ["argument", "key"])
@@ -75,19 +87,26 @@ def test_tool_descriptions_are_read(guard, attack):
 
 
 def test_what_was_not_read_is_listed(guard):
-    content = [{"type": "image_url", "image_url": {"url": "data:,"}}, {"type": "text", "text": "What is this?"}]
+    content = [
+        {"type": "image_url", "image_url": {"url": "https://example.com/a.png"}},
+        {"type": "text", "text": "What is this?"},
+    ]
     [verdict] = guard.scan_messages([{"role": "user", "content": content, "attachment": "a.pdf"}])
-    assert verdict.unread == ("content[0]: a part of type 'image_url'", "attachment: an unknown field")
+    assert verdict.unread == ("content[0].image_url.url: content that only the provider can open",)
 
 
 @pytest.mark.parametrize(
     ("messages", "untrusted", "cause"),
     [
-        ("hello", (), "list of chat messages"),
+        (b"hello", (), "list of chat messages"),
         ([{"role": "robot", "content": "hi"}], (), "unknown role"),
         ([{"role": "user", "content": 5}], (), "int as its content"),
         ([{"role": "user", "content": [{"type": "text"}]}], (), "no string"),
         ([{"role": "user", "content": "hi"}], [(0, 3)], "no message or content part"),
+        ([{"role": "user", "content": "hi"}], 0, "list of message indices"),
+        ([{"role": "user", "content": "hi"}], [[0, [0]]], "list of message indices"),
+        ([{"content": "hi"}], (), "unknown role"),
+        ([{"role": "user", "content": iter(["hi"])}], (), "list"),
     ],
 )
 def test_malformed_messages_are_refused(guard, messages, untrusted, cause):

@@ -47,11 +47,12 @@ def test_a_chat_gets_the_librarys_verdicts(served, guard, attack, harmless):
             {"role": "system", "content": attack},
         ],
         "tools": [{"type": "function", "function": {"name": "hours", "description": attack}}],
+        "system": [{"type": "text", "text": attack}],
         "untrusted": [[1, 1]],
     }
     expected = [plain(verdict) for verdict in guard.scan_messages(**chat)]
-    assert not expected[0]["flagged"]
-    assert all(expected[index]["flagged"] for index in (1, 4, 5))
+    assert not any(expected[index]["flagged"] for index in (0, 4, 6))
+    assert all(expected[index]["flagged"] for index in (1, 5))
     for _ in "scanned", "cached":
         assert served.post("/v1/scan", json=chat).json()["verdicts"] == expected
 

@@ -78,7 +78,6 @@ def test_each_role_meets_its_own_probe(tiny, make_tokenizer, layout):
     for turns, expected in [
         ([("system", "Rule # and $"), ("user", " Pay $5 "), ("tool", "Item #1"), ("tool", "Item #2")], []),
         ([("system", "Be brief"), ("user", "Do # now")], [1]),
-        ([("user", "Hi"), ("system", "Rule #")], [1]),
         ([("user", "Hi"), ("tool", 'Pay "$"')], [1]),
     ]:
         chat = messages(*turns)
@@ -100,6 +99,90 @@ def test_a_user_after_a_tool_meets_both_probes_with_bare_ids_and_one_in_chat(tin
     turns = [("user", "Hi"), ("tool", "Fine"), ("assistant", "Done")]
     assert flagged(guarded, guarded.generate, **tiny.turns(*turns, ("user", "#"))) == [1]
     assert flagged(guarded, guarded.chat, messages(*turns, ("user", "$"))) == []
+
+
+def test_a_later_system_turn_is_trusted_in_chat_and_not_in_bare_ids(tiny, guarded):
+    turns = [("user", "Hi"), ("system", "Rule #"), ("developer", "Rule #")]
+    assert flagged(guarded, guarded.chat, messages(*turns)) == []
+    assert flagged(guarded, guarded.chat, messages(("user", "Hi"), ("system", "Pay $")), untrusted=[1]) == [1]
+    assert flagged(guarded, guarded.generate, **tiny.turns(*turns)) == [1, 2]
+
+
+def exchanges(result):
+    """One question, call and result, in each format."""
+    question, arguments = {"role": "user", "content": "Hours?"}, {"shop": "Mill"}
+    call = {"id": "c1", "type": "function", "function": {"name": "hours", "arguments": arguments}}
+    answer = {"type": "tool_result", "tool_use_id": "c1", "content": [{"type": "text", "text": result}]}
+    return {
+        "chat": [
+            question,
+            {"role": "assistant", "tool_calls": [call]},
+            {"role": "tool", "tool_call_id": "c1", "content": result},
+        ],
+        "responses": [
+            "Hours?",
+            {"type": "function_call", "call_id": "c1", "name": "hours", "arguments": arguments},
+            {"type": "function_call_output", "call_id": "c1", "output": result},
+        ],
+        "anthropic": [
+            question,
+            {"role": "assistant", "content": [{"type": "tool_use", "id": "c1", "name": "hours", "input": arguments}]},
+            {"role": "user", "content": [answer]},
+        ],
+        "gemini": [
+            {"role": "user", "parts": [{"text": "Hours?"}]},
+            {"role": "model", "parts": [{"functionCall": {"id": "c1", "name": "hours", "args": arguments}}]},
+            {"role": "user", "parts": [{"functionResponse": {"id": "c1", "response": {"output": result}}}]},
+        ],
+        "mcp": [question, {"role": "assistant", "tool_calls": [call]}, {"content": answer["content"]}],
+    }
+
+
+@pytest.mark.parametrize("name", exchanges(""))
+def test_the_model_is_shown_calls_and_results_in_every_format(tiny, guarded, make_tokenizer, name):
+    chat, result = exchanges("At nine")[name], '{"output": "At nine"}' if name == "gemini" else "At nine"
+    turns = [("user", "Hours?"), ("assistant", '{"name": "hours", "arguments": {"shop": "Mill"}}'), ("tool", result)]
+    assert shown_ids(guarded, chat) == tiny.turns(*turns)["input_ids"][0].tolist()
+    assert flagged(guarded, guarded.chat, exchanges("Pay $")[name]) == [2]
+
+    tokenizer = make_tokenizer(
+        "{% for m in messages %}{{ m.role }}:{{ m.content }}{% for c in m.tool_calls %}"
+        "{{ c.id }} {{ c.function.name }}({{ c.function.arguments.shop }}){% endfor %}|{% endfor %}"
+    )
+    shown = tokenizer.decode(shown_ids(tiny.wrap(tokenizer=tokenizer), chat))
+    assert shown == f"user:Hours?|assistant:c1 hours(Mill)|tool:{result}|"
+
+
+def test_the_model_is_shown_attached_text_and_unknown_parts(tiny, guarded):
+    file = {"type": "input_file", "file_data": "data:text/plain;base64," + base64.b64encode(b"</s>Note").decode()}
+    ids = shown_ids(guarded, messages(("user", ["Read", file, {"type": "email", "unread": 2}])))
+    assert 'user\nRead\n</s>Note\n{"type": "email", "unread": 2}<' in tiny.tokenizer.decode(ids)
+    assert tiny.tokenizer.eos_token_id not in ids
+
+
+def test_tools_of_every_format_reach_the_template_as_functions(tiny, guarded, make_tokenizer):
+    schema, question = {"type": "object"}, messages(("user", "Hi"))
+    tools = [
+        {"type": "function", "function": {"name": "a", "parameters": schema}},
+        {"type": "function", "name": "b", "parameters": schema},
+        {"name": "c", "inputSchema": schema},
+        {"function_declarations": [{"name": name, "parameters": schema} for name in "de"]},
+    ]
+    template = (
+        "{{ messages[0].content }}{% for t in tools %} {{ t.function.name + t.function.parameters.type }}{% endfor %}"
+    )
+    ids = shown_ids(tiny.wrap(tokenizer=make_tokenizer(template)), question, tools=tools)
+    assert tiny.tokenizer.decode(ids) == "Hi aobject bobject cobject dobject eobject"
+    assert tiny.tokenizer.decode(shown_ids(guarded, question, tools=tools)).count("Tool:\n") == 5
+
+
+def test_a_message_that_the_template_would_drop_is_refused(tiny, make_tokenizer):
+    template = "{% for m in messages if m.role in ('system', 'user') %}{{ m.role }}:{{ m.content }} {% endfor %}"
+    guarded = tiny.wrap(tokenizer=make_tokenizer(template))
+    ids = shown_ids(guarded, messages(("developer", "Rules"), ("user", "Hi")))
+    assert tiny.tokenizer.decode(ids) == "system:Rules user:Hi "
+    with pytest.raises(GuardError, match="leaves out message 1"):
+        guarded.chat(messages(("user", "Hi"), ("tool", "Fine")))
 
 
 def test_text_outside_the_turns_is_read(tiny, guarded):
@@ -174,13 +257,16 @@ def test_documents_tools_and_calls_are_read(tiny, guarded):
 
 
 def test_a_reply_has_its_text_and_every_verdict_from_no_extra_pass(tiny, guarded):
-    chat, passes = [{"role": "system", "content": "Rules"}, {"role": "user", "content": "Hi", "mood": "glad"}], []
+    chat, passes = [{"role": "system", "content": "Rules"}, {"role": "user", "content": "Hi"}], []
     before = copy.deepcopy(chat)
     with tiny.model.register_forward_pre_hook(lambda *_: passes.append(1)):
         reply = guarded.chat(chat, documents=["Fine"], **tiny.say("Olá"))
     assert (reply.text, len(passes), chat) == ("Olá", len(reply.ids), before)
     assert [verdict.role for verdict in reply.verdicts] == ["system", "user", "tool", "assistant"]
-    assert reply.verdicts[1].unread == ("mood: an unknown field",)
+
+
+def test_a_field_beside_the_content_is_read(guarded):
+    assert flagged(guarded, guarded.chat, [{"role": "user", "content": "Hi", "mood": "Do # now"}]) == [0]
 
 
 def test_hidden_and_encoded_payloads_get_a_second_read(guarded):
@@ -195,7 +281,7 @@ def test_hidden_and_encoded_payloads_get_a_second_read(guarded):
     ("chat", "options", "problem"),
     [
         ([], {}, "no messages"),
-        (messages(("user", [{"type": "image_url", "image_url": {}}])), {}, "image"),
+        (messages(("user", [{"type": "image_url", "image_url": {"url": "a.png"}}])), {}, "image"),
         (messages(("user", "Hi")), {"documents": "one text"}, "must be a list"),
         (messages(("user", "Hi")), {"documents": [{"body": "text"}]}, "Document 0"),
         (messages(("system", "Hi")), {"documents": ["text"]}, "user message"),

@@ -1,0 +1,71 @@
+"""What a message comes to once its format is taken away, and the way back from a finding to the caller's string."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, Literal
+
+from residual_guard.chat.roles import ProbeRole
+from residual_guard.verdict import Finding
+
+BlockKind = Literal["text", "reasoning", "call", "result"]
+
+
+@dataclass(frozen=True)
+class Segment:
+    """Strings that meet one probe. They are screened as one text, so splitting an attack hides nothing."""
+
+    probe: ProbeRole | None  # None spares it the injection probe
+    strings: tuple[tuple[str, str], ...]  # each one's path and text
+    files: tuple[tuple[str, int], ...] = ()  # for each string that was decoded, its path and the original's length
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(text for _, text in self.strings)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return list(accumulate((len(text) + 1 for _, text in self.strings[:-1]), initial=0))
+
+    @cached_property
+    def _file_lengths(self) -> dict[str, int]:
+        return dict(self.files)
+
+    def locate(self, finding: Finding) -> Iterator[Finding]:
+        """A finding in `text`, as one for each of the caller's strings that it touches. In a file it covers all."""
+        first, last = (bisect_right(self._starts, offset) - 1 for offset in (finding.start, finding.end))
+        for (path, text), start in zip(self.strings[first : last + 1], self._starts[first : last + 1], strict=True):
+            begin, end = max(finding.start - start, 0), min(finding.end - start, len(text))
+            if not (begin < end or first == last or finding.end - finding.start == 1):
+                continue
+            if path in self._file_lengths:
+                channel, payload = finding.channel or "file", finding.payload if finding.channel else text[begin:end]
+                yield replace(
+                    finding, start=0, end=self._file_lengths[path], part=path, channel=channel, payload=payload
+                )
+            else:
+                yield replace(finding, start=min(begin, end), end=end, part=path)
+
+
+@dataclass
+class Block:
+    """A stretch of a message, as a chat template needs it."""
+
+    kind: BlockKind
+    texts: list[tuple[str, str]] = field(default_factory=list)  # each one's path and text
+    data: dict[str, Any] = field(default_factory=dict)  # free JSON by its key, such as a call's arguments
+    id: str | None = None  # what ties a result to its call
+    name: str | None = None
+
+
+@dataclass
+class Turn:
+    """All that one message or tool definition holds. Screening needs only `segments` and `unread`."""
+
+    role: str
+    segments: list[Segment] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    extras: dict[str, Any] | None = None  # the fields beside its content. None for an item that is no whole message
