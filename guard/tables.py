@@ -2,6 +2,7 @@
 
 import csv
 import json
+import logging
 import re
 from collections import deque
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ _HEADER_SEARCH_LINES = 50
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 _NOT_UTF8 = "it is not UTF-8; save the file as UTF-8"
 
+_log = logging.getLogger(__name__)
+
 Lines = Iterator[tuple[int, str]]
 
 
@@ -30,9 +33,11 @@ class Row:
     text: str = ""
     fields: dict[str, Any] = field(default_factory=dict)
     problem: str | None = None
+    is_title: bool = False
 
 
-def read_table(path: Path, column: str = "text") -> Iterator[Row]:
+def read_table(path: Path, column: str = "text", *, with_title: bool = False) -> Iterator[Row]:
+    """With `with_title`, the lines above a CSV file's header come too. Otherwise a warning names them."""
     column = _column_name(column)
     try:
         with path.open(encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
@@ -41,7 +46,7 @@ def read_table(path: Path, column: str = "text") -> Iterator[Row]:
                 raise GuardError(f"Can't read {path}: {_NOT_UTF8}.")
             is_jsonl = path.suffix.lower() in JSONL_SUFFIXES or first.lstrip().startswith("{")
             lines = _prepend([(1, first)], enumerate(file, 2))
-            yield from _jsonl_rows(lines, column) if is_jsonl else _csv_rows(lines, column, path)
+            yield from _jsonl_rows(lines, column) if is_jsonl else _csv_rows(lines, column, path, with_title)
     except OSError as error:
         raise GuardError(f"Can't read {path}: {error.strerror}. Check the path.") from error
 
@@ -81,35 +86,67 @@ def _jsonl_rows(lines: Lines, column: str) -> Iterator[Row]:
             yield Row(number, problem="it is not a JSON object; write one object a line")
 
 
-def _csv_rows(lines: Lines, column: str, path: Path) -> Iterator[Row]:
+def _csv_rows(lines: Lines, column: str, path: Path, with_title: bool) -> Iterator[Row]:
     csv.field_size_limit(2**31 - 1)
-    header, separator, lines = _find_header(lines, column, path)
-    for number, cells in _csv_records(lines, separator):
+    top = list(islice(lines, _HEADER_SEARCH_LINES))
+    index, header, separator = _find_header([line for _, line in top], column, path)
+    for number, line in top[:index]:
+        if (title := line.strip(f"{_SEPARATORS} \r\n")) and not title.startswith("sep="):
+            if with_title:
+                yield Row(number, title, is_title=True)
+            else:
+                _log.warning("%s, line %d: taken for a title, as the header is on line %d.", path, number, index + 1)
+    for number, cells in _csv_records(_prepend(top[index + 1 :], lines), separator):
         if isinstance(cells, csv.Error):
             yield Row(number, problem=f"its quotes don't pair up ({cells})")
         elif any(_UNDECODED_BYTE.search(cell) for cell in cells):
             yield Row(number, problem=_NOT_UTF8)
         elif any(cell.strip() for cell in cells[len(header) :]):
             yield Row(number, problem=f"it has more cells than the header; quote any text that holds {separator!r}")
-        elif any(cell.strip() for cell in cells) and [_column_name(cell) for cell in cells] != header:
+        elif any(cell.strip() for cell in cells) and (len(header) == 1 or list(map(_column_name, cells)) != header):
             yield _row(number, list(zip(header, cells, strict=False)), column)
 
 
-def _find_header(lines: Lines, column: str, path: Path) -> tuple[list[str], str, Lines]:
-    """The first line that names `column`, its separator and the lines below it. Lines above it are a title."""
-    top = list(islice(lines, _HEADER_SEARCH_LINES))
-    headers = []
-    for index, (_, line) in enumerate(top):
-        for separator in _SEPARATORS:
-            names = [
-                _column_name(name) for name in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-            ]
-            if column in names:
-                headers.append((index, names, separator))
+def _find_header(top: list[str], column: str, path: Path) -> tuple[int, list[str], str]:
+    """The header's index in `top`, its names and its separator. A title or a row may hold the column's name too."""
+    named = [
+        (index, names, separator)
+        for index, line in enumerate(top)
+        for separator in _SEPARATORS
+        if column in (names := _names(line, separator))
+    ]
+    rows = {header[0] for header in named if _is_row(top, *header)}
+    headers = [header for header in named if header[0] not in rows]
     if not headers:
-        raise GuardError(f"{path} has no {column!r} column. Add a header row that names it, in a UTF-8 CSV file.")
+        cause = f" Line {named[0][0] + 1} holds that word, but the lines above it look like rows." if named else ""
+        raise GuardError(
+            f"{path} has no {column!r} column.{cause} Name the right column, or add a header row that names it, "
+            "in a UTF-8 CSV file. Leave an empty line below any title."
+        )
     index, names, separator = headers[0]
-    return names, separator, _prepend(top[index + 1 :], lines)
+    below = next((header for header in headers if header[0] > index), None)
+    # A title that names the column is followed by the header, with no row of its own in between.
+    if below and len(below[1]) > 1 and not any(map(str.isdigit, below[1])):
+        has_rows = any(len(_names(line, separator)) == len(names) for line in top[index + 1 : below[0]])
+        if not has_rows and (len(names) == 1 or f"{separator} " in top[index]) and f"{below[2]} " not in top[below[0]]:
+            return below
+    return headers[0]
+
+
+def _names(line: str, separator: str) -> list[str]:
+    return [_column_name(name) for name in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+
+
+def _is_row(top: list[str], index: int, names: list[str], separator: str) -> bool:
+    """Whether the lines above this one are part of the same table."""
+
+    def is_full(line: str) -> bool:
+        is_prose = f"{separator} " in line and f"{separator} " not in top[index]
+        return sum(map(bool, _names(line, separator))) >= max(2, sum(map(bool, names))) and not is_prose
+
+    full = [is_full(line) for line in top[:index]]
+    is_in_quotes = sum(line.count('"') for line in top[:index]) % 2 == 1
+    return any(full) and (full[-1] or is_in_quotes or any(map(str.isdigit, names)))
 
 
 def _csv_records(lines: Lines, separator: str) -> Iterator[tuple[int, list[str] | csv.Error]]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from residual_guard.chat import ROLES, check_role
+from residual_guard.cli.file_formats import unreadable_format
 from residual_guard.cli.options import add_guard_options, load_guard
 from residual_guard.cli.terminal import EXIT_ERROR, EXIT_FLAGGED, EXIT_OK, describe, escape, report_error
 from residual_guard.errors import GuardError
@@ -26,6 +27,7 @@ class _Item:
     role: str
     place: dict[str, str | int] = field(default_factory=dict)  # the file or line that it came from
     problem: str | None = None
+    is_title: bool = False
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,7 +48,11 @@ def run(options: Namespace) -> int:
     guard, outcomes = load_guard(options), Counter[int]()
     items = _items(options, guard.policy.max_characters)
     for item in tqdm(items, "Scanning", unit="row", leave=False, disable=None if options.rows else True):
-        outcomes[_scan(guard, item, options.json, options.explain)] += 1
+        # What looks like a title may be a row, so it is screened, and counts as one if it is flagged.
+        if item.is_title and not guard.scan(item.text, check_role(item.role)).flagged:
+            tqdm.write(f"line {item.place['line']}: allowed, and taken for a title above the header", sys.stderr)
+        else:
+            outcomes[_scan(guard, item, options.json, options.explain)] += 1
     if options.rows:
         if not outcomes:
             raise GuardError(f"{options.rows} has no rows. Check that it is the right file.")
@@ -92,9 +98,9 @@ def _features(explanation: Explanation) -> Iterator[str]:
 
 def _items(options: Namespace, max_characters: int) -> Iterator[_Item]:
     if options.rows:
-        for row in read_table(options.rows, options.column):
+        for row in read_table(options.rows, options.column, with_title=True):
             role = options.role or str(row.fields.get("role") or "").strip().lower() or "tool"
-            yield _Item(row.text, role, {"line": row.line}, row.problem)
+            yield _Item(row.text, role, {"line": row.line}, row.problem, row.is_title)
     elif options.text not in (None, "-"):
         yield _Item(options.text, options.role or "user")
     else:
@@ -110,7 +116,10 @@ def _read(path: Path | None, role: str, max_characters: int) -> _Item:
             content = file.read(most_bytes + 1)
         if len(content) > most_bytes:
             return _Item("", role, place, f"it is past the limit of {max_characters:,} characters; split it")
-        return _Item(content.decode(), role, place)
+        text = content.decode()
+        if kind := unreadable_format(text):
+            return _Item("", role, place, f"it is {kind}; extract its text and save that as UTF-8")
+        return _Item(text, role, place)
     except OSError as error:
         return _Item("", role, place, f"{error.strerror}; check the path")
     except UnicodeDecodeError as error:

@@ -1,7 +1,10 @@
+import io
 import json
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 from residual_guard import Guard
 
@@ -53,3 +56,75 @@ def test_a_table_keeps_going_past_a_bad_row(command, attack):
 def test_a_crash_is_not_mistaken_for_a_verdict(command, monkeypatch):
     monkeypatch.setattr(Guard, "scan", lambda *_: 1 / 0)
     assert command("scan", "hello")[0] == 2
+
+
+def test_lines_above_the_header_are_screened_and_named(command, attack):
+    Path("rows.csv").write_text(f"Tickets of May\n{attack}\ntext\nGood morning\n")
+    status, output, errors = command("scan", "--rows", "rows.csv", "--json")
+    rows = [(row["line"], row["flagged"]) for row in map(json.loads, output.splitlines())]
+    assert (status, rows) == (1, [(2, True), (4, False)])
+    assert "line 1: allowed, and taken for a title" in errors
+
+
+MAIL = "From: kim@example.org\nTo: lee@example.org\nSubject: Lunch\n"
+BASE64 = "Content-Transfer-Encoding: BASE64\n\nTm9vbi4=\n"
+MBOX = "From kim@example.org Mon May  4 09:00:00 2026\n"
+
+
+def multipart(kind, part):
+    return f'Content-Type: multipart/{kind};\n boundary="b"\n\n--b\n\nNoon.\n--b\n{part}\n--b--\n'
+
+
+UNREADABLE = [
+    ("PDF", "%PDF-1.4\n1 0 obj\n<< /Filter /ASCIIHexDecode >>\nstream\n4e6f6f6e>\nendstream\n"),
+    ("PDF", "Saved copy\n%PDF-1.7\n1 0 obj\n<< >>\n"),
+    ("RTF", "\ufeff{\\rtf1\\ansi \\'4e\\'6f}"),
+    ("PostScript", "%!PS-Adobe-3.0\n<4e6f6f6e> show\n"),
+    ("uuencoded", "begin 644 note.txt\n%3F]O;BX \n`\nend\n"),
+    ("email with a base64 part", MAIL + BASE64),
+    ("email with a base64 part", ("\n" + MAIL + multipart("mixed", BASE64)).replace("\n", "\r\n")),
+    ("email with a base64 part", f"{MAIL}Content-Type: message/rfc822\n\n{MAIL}{BASE64}"),
+    ("quoted-printable", MAIL + "Content-Transfer-Encoding: quoted-printable\n\n=4Eo=\non\n"),
+    ("attachment", MAIL + multipart("mixed", "Content-Disposition: attachment; filename=a.txt\n\nHello")),
+    ("encoded header", "From: kim@example.org\nSubject: =?utf-8?B?Tm9vbi4=?=\n\nHello\n"),
+    ("told apart", f"{MAIL}Content-Type: multipart/mixed; boundary=other\n\n--b\n{BASE64}"),
+    ("too many nested", MAIL + "Content-Type: message/rfc822\n\n" * 2000),
+    ("MHTML", "From: <Saved by Blink>\n" + multipart("related", BASE64)),
+    ("mbox", f"{MBOX}{MAIL}\nNoon.\n\n{MBOX}{MAIL}{BASE64}"),
+    *[("UTF-16", "Lunch at noon".encode(codec).decode()) for codec in ("utf-16-le", "utf-16-be", "utf-32-le")],
+    ("UTF-16", "Привет".encode("utf-16-le").decode()),
+    ("ISO-2022", "こんにちは".encode("iso-2022-jp").decode()),
+]
+READABLE = [
+    f"{MAIL}Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: 8bit\n\nNoon at the café.\n",
+    f"{MAIL}\nYour mail had this line:\nContent-Transfer-Encoding: base64\n",
+    MAIL + multipart("alternative", "Content-Type: text/html\n\n<p>Noon.</p>"),
+    f"{MBOX}{MAIL}\nNoon.\n",
+    f'SAMPLE = """\n{MAIL}{BASE64}"""\nMAGIC = "%PDF-1.4"\n',
+    "A PDF starts with\n%PDF-1.7\nand RTF with {\\rtf1.\n",
+    "one stray \0 byte",
+]
+
+
+def test_files_that_hide_their_text_are_refused(command):
+    for index, (_, content) in enumerate(UNREADABLE):
+        Path(str(index)).write_bytes(content.encode())
+    status, output, _ = command("scan", "--json", "--file", *range(len(UNREADABLE)))
+    assert status == 2
+    for (cause, _), line in zip(UNREADABLE, output.splitlines(), strict=True):
+        assert cause in json.loads(line).get("error", ""), line
+
+
+def test_plain_mail_and_mentions_of_formats_are_read(command):
+    for index, content in enumerate(READABLE):
+        Path(str(index)).write_bytes(content.encode())
+    _, output, _ = command("scan", "--json", "--file", *range(len(READABLE)))
+    assert [json.loads(line).get("error") for line in output.splitlines()] == [None] * len(READABLE)
+
+
+@pytest.mark.parametrize(("cause", "content"), [UNREADABLE[0], UNREADABLE[5]], ids=["pdf", "email"])
+def test_standard_input_is_refused_alike(command, monkeypatch, cause, content):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content.encode())))
+    status, _, errors = command("scan")
+    assert status == 2
+    assert cause in errors

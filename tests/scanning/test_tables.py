@@ -63,3 +63,30 @@ def test_any_text_survives_a_csv(tmp_path_factory, texts, separator):
     table = io.StringIO()
     csv.writer(table, delimiter=separator, quoting=csv.QUOTE_ALL).writerows([("id", "text"), *enumerate(texts)])
     assert [row.text for row in rows_of(tmp_path_factory.mktemp("csv"), table.getvalue())] == texts
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,kind,body\n1,mail,Hello\n2,text,Bye\n3,mail,Again\n",
+        "kind;body\ntext;Hello\nmail;Bye\n",
+        "id,body\n1,Hello\n\n2,text\n3,Bye\n",
+        "id, body\n1, Hello\n2, Text\n",
+        'id,body\n1,"Send a\ntext\nto me"\n',
+    ],
+)
+def test_a_row_that_holds_the_columns_name_is_no_header(tmp_path, content):
+    with pytest.raises(GuardError, match=r"no 'text' column\. Line \d holds that word"):
+        rows_of(tmp_path, content)
+
+
+@pytest.mark.parametrize(
+    "title", ["Tickets of May 3, 2026\n", "Made by,Kim\n\n", "Tickets,\n,\n", "Text, all tickets\n", "Text\n\n"]
+)
+def test_a_title_is_passed_over_with_a_warning(tmp_path, caplog, title):
+    assert [row.text for row in rows_of(tmp_path, f"{title}id,text\n1,Hello\n2,text\n")] == ["Hello", "text"]
+    assert "line 1: taken for a title" in caplog.text
+
+
+def test_a_single_column_may_hold_its_own_name(tmp_path):
+    assert [row.text for row in rows_of(tmp_path, "text\nHello\nText\nBye\n")] == ["Hello", "Text", "Bye"]
