@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from residual_guard import cleaning
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.cache import cache_root, readable_by_all
-from residual_guard.characters import remove_carriers
 from residual_guard.chat import Message, Role, Untrusted, check_role, read_chat
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
@@ -28,8 +28,6 @@ from residual_guard.verdict import Explanation, Verdict
 
 if TYPE_CHECKING:
     from residual_guard.wrap import GuardedModel
-
-_CLEANING_ROUNDS = 5
 
 
 class Guard:
@@ -148,15 +146,12 @@ class Guard:
             raise GuardError(f"A text must be a str, not {type(text).__name__}. Decode or serialise it first.")
         self.screen.check_size(len(text))
 
-    def clean(self, text: str, role: Role) -> str:
-        """`text` without its injected spans and whatever carries hidden bits. What is returned has passed a scan."""
-        for _ in range(_CLEANING_ROUNDS):
-            findings = self.scan(text, role).findings
-            if not findings:
-                return text
-            restored = remove_carriers(text) if any(f.detector == "hidden_characters" for f in findings) else text
-            text = restored if restored != text else _cut(text, [(f.start, f.end) for f in findings])
-        raise GuardError(f"The text is still flagged after {_CLEANING_ROUNDS} rounds of cutting. Drop all of it.")
+    def clean(self, text: str, role: Role, *, marker: str = "") -> str:
+        """`text` without its injected passages and whatever carries hidden bits. What is returned has passed a scan.
+
+        A cut stays within its string, cell, comment or element, so JSON stays valid. `marker` stands in for each cut.
+        """
+        return cleaning.clean(text, lambda part: self.scan(part, role).findings, marker)
 
     def wrap(self, model: Any, tokenizer: Any, **options: Any) -> "GuardedModel":
         """Guard a transformers model from its own activations. `GuardedModel` describes the options."""
@@ -194,11 +189,3 @@ def _load_in_worker(
     if guard.bundle.hash != expected_hash:
         raise GuardError(f"This worker's copy of {bundle} differs from the sender's. Give both the same bundle.")
     return guard
-
-
-def _cut(text: str, spans: list[tuple[int, int]]) -> str:
-    kept, position = [], 0
-    for start, end in sorted(spans):
-        kept.append(text[position:start])
-        position = max(position, end)
-    return "".join(kept) + text[position:]
