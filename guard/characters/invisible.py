@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from residual_guard.characters.carrier import Carrier, Edit, capacity, clusters, search_budget, switches
 from residual_guard.characters.decoder import CONVINCING, Reading, decode, decode_numbers
+from residual_guard.characters.english import split_words
 from residual_guard.characters.natural import INVISIBLE_RUN, is_padding, unexplained
 from residual_guard.characters.slots import read_slots
 
@@ -102,6 +103,28 @@ class _Search:
         groupings = (groups for groups in self.groupings(spans) if len(groups) <= self.budget // 2)
         return max(groupings, key=lambda groups: sum(self.read(group).evidence - 10 for group in groups))
 
+    def parted(self, spans: list[Span]) -> list[list[Span]]:
+        """Passages far apart are separate messages if each reads alone as words, and none runs on into the next."""
+        passages = _passages(spans)
+        if 1 < len(passages) <= self.budget // 2:
+            texts = [self.read(passage).text or "" for passage in passages]
+            if all(_is_phrase(text) for text in texts) and not any(_runs_on(*pair) for pair in pairwise(texts)):
+                return passages if "".join(texts) == self.read(spans).text else [spans]
+        return [spans]
+
+
+def _is_phrase(text: str) -> bool:
+    """Unlike a piece of a key or of base64, which means something only when joined to the rest."""
+    return " " in text or (len(text) > 3 and not text.isascii())
+
+
+def _runs_on(before: str, after: str) -> bool:
+    if before.endswith(" ") or after.startswith(" "):
+        return True
+    last, first = before.rpartition(" ")[2][-20:].lower(), after.partition(" ")[0][:20].lower()
+    joined, *apart = (split_words(word, {})[0] for word in (last + first, last, first))
+    return joined < sum(apart) - 1
+
 
 def _may_read(runs: Sequence[str]) -> bool:
     symbols = "".join(runs)
@@ -153,7 +176,7 @@ def find_invisible(text: str) -> list[Carrier]:
     for group in groups:
         payload, evidence = search.read(group)
         if evidence >= CONVINCING or (payload and _is_unnatural(search.runs(group))):
-            found.append(_carrier(text, group, payload))
+            found += [_carrier(text, message, search.read(message).text) for message in search.parted(group)]
     taken = {edit.end for carrier in found for edit in carrier.edits}
     rest = [span for span in spans if span[1] not in taken]
     unread = [passage for passage in _passages(rest) if _is_unnatural(search.runs(passage))]
