@@ -17,7 +17,7 @@ from residual_guard.training.features.decomposition import Corpus
 from residual_guard.training.features.naming import Card, card, strongest_of_each
 from residual_guard.training.features.styles import Limits, StyleFeatures, compare_styles
 
-_MOST_ON_THE_MAP = 5000  # t-SNE takes about half a minute over this many
+_MOST_ON_THE_MAP = 5000  # more would crowd the map, and slow t-SNE and the browser
 _MAP_COMPONENTS = 30
 _OF_EACH_STYLE = 3
 
