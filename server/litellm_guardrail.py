@@ -1,11 +1,11 @@
 """LiteLLM's generic guardrail API. A proxy can be set to allow on any HTTP error, so every answer here is a 200."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
-from residual_guard.chat import Role, read_messages, read_tools
+from residual_guard.chat import Role, Turn, read_messages, read_tools
 from residual_guard.guard import Guard
 from residual_guard.server.bodies import convert
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
@@ -15,6 +15,8 @@ from residual_guard.server.scans import check_count, scan_text, scan_turn, turn_
 # LiteLLM sends an MCP tool's result just as it sends a model's reply. Its users can override the parameters in the
 # body, but only its operator sets headers.
 UNTRUSTED_HEADER = "x-untrusted-texts"
+
+_LONGEST_GAP = 200  # between two blocks of one reply, where LiteLLM has joined them
 
 
 class GuardrailRequest(msgspec.Struct):
@@ -39,8 +41,12 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
         raise Refusal("malformed", "There is nothing to screen. Give `texts` or `structured_messages`.")
     check_count(request.structured_messages, request.tools, request.tool_calls)
     check_count(request.texts)
+    check_count(request.images)
     turns = read_messages(request.structured_messages or (), (), guard.policy.screen_system)
-    turns += read_tools(request.tools or ())
+    turns += read_tools(request.tools)
+    images = len(request.images or ())
+    if unlisted := range(sum(len(turn.unread) for turn in turns), images):
+        turns.append(Turn("tool", unread=[f"images[{index}]: an image" for index in unlisted]))
 
     # `texts` and `tool_calls` mostly repeat the messages, without their roles. What they add is screened too.
     covered = {text for turn in turns for text in turn_texts(turn)}
@@ -50,12 +56,29 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
     roles: list[tuple[str, Role]]
     if request.input_type == "response":
         roles = [(text, "assistant") for text in texts]
+    elif request.structured_messages:
+        # The messages have all that people wrote. They lack only results, such as Anthropic's `mcp_tool_result`.
+        rest = [text for text in request.texts or () if text not in covered]
+        roles = [(text, "tool") for text in dict.fromkeys(_outside_replies(rest, turns, set(texts)))]
     else:
-        roles = [(text, "user") for text in texts if text not in covered]
+        # No roles at all, as on the Gemini route, where a function's response comes as a JSON object.
+        roles = [(text, "user") for text in texts]
+        roles += [(text, "tool") for text in texts if text.startswith('{"') and text.endswith("}")]
     scans = [scan_turn(turn) for turn in turns] + [scan_text(*pair) for pair in roles]
     if headers.get(UNTRUSTED_HEADER, "false").lower() != "false":
         scans += [scan_text(text, "tool") for text in texts]
-    return Plan(scans, _answer, unread_images=len(request.images or ()))
+    return Plan(scans, _answer, unread_images=images)
+
+
+def _outside_replies(texts: Iterable[str], turns: Sequence[Turn], whole: set[str]) -> Iterator[str]:
+    """LiteLLM joins the blocks of an earlier reply in its message, and lists them one by one in `texts`."""
+    strings = [pair for turn in turns if turn.role == "assistant" for own in turn.segments for pair in own.strings]
+    replies, position = "".join(text for path, text in strings if path == "content" and text not in whole), 0
+    for text in texts:
+        if (start := replies.find(text, position, position + _LONGEST_GAP + len(text))) < 0:
+            yield text
+        else:
+            position = start + len(text)
 
 
 def _answer(outcome: Outcome) -> GuardrailAnswer:

@@ -14,7 +14,7 @@ Fields = Mapping[str, Any]
 
 
 class Shape(NamedTuple):
-    role: str | None = None  # whose it is when it stands alone. Anywhere, `tool` gives it that probe
+    role: str | None = None  # whose it is when it stands alone, by default a tool's. Anywhere, `tool` sets the probe
     block: BlockKind | None = None  # the block that it starts
     text: str | None = None  # the key that must hold a string
     data: tuple[str, ...] = ()  # keys of free JSON, in which nothing is taken for an id or a part
@@ -29,7 +29,7 @@ _RESULT = Shape("tool", "result")
 
 def openai_chat(kind: str, key: str, fields: Fields) -> Shape | None:
     if kind in ("text", "refusal") and key != "source":
-        return Shape("user", text=kind)
+        return Shape(text=kind)  # alone, it is most likely from an MCP result
     if key in ("tool_calls", "function", "custom", "function_call"):
         return Shape("assistant", "call", data=("arguments", "input", "args"))
     if kind in ("image_url", "input_audio", "video_url", "file") or key in ("image_url", "input_audio", "video_url"):
@@ -116,7 +116,7 @@ def gemini(kind: str, key: str, fields: Fields) -> Shape | None:
         return Shape("assistant", sealed=("thought_signature",))
     parts = {"parts", "text", "inline_data", "file_data", "function_response", "tool_response", "code_execution_result"}
     # A record that merely has a `text` among its fields is no part.
-    own = {*parts, "thought", "media_resolution", "media_processing"}
+    own = {*parts, "thought", "media_resolution", "media_processing", "untrusted", "cache_control"}
     is_part = fields.keys() & parts and all(name in own or name.endswith("_metadata") for name in fields)
     return Shape("user") if is_part else None
 

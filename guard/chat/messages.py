@@ -165,7 +165,8 @@ class _Reader:
         elif is_content and value is not None and place.probe != "tool":
             raise self._error(f"has a {type(value).__name__} as its {place.path}. Give a string or a list of parts")
         elif isinstance(value, bytes | bytearray):
-            self._file(value, place, "")
+            if not place.key.endswith("signature"):
+                self._file(value, place, "")
         elif isinstance(value, int | float) and place.key in (*_PARTS, "output"):
             self._add(str(value), place)
         elif value is not None and not isinstance(value, int | float):
@@ -215,9 +216,8 @@ class _Reader:
         return place._replace(probe=probe, block=block, known=bool(shape) or (place.known and not kind))
 
     def _field(self, value: Any, place: _Place, shape: Shape, fields: Fields) -> None:
-        if place.key in shape.sealed and (
-            isinstance(value, bytes) or (isinstance(value, str) and values.is_token(value))
-        ):
+        is_sealed = place.key in shape.sealed and place.probe != "tool"
+        if is_sealed and (isinstance(value, bytes) or (isinstance(value, str) and values.is_token(value))):
             self._count(place)
         elif place.key in shape.files and isinstance(value, str | bytes | bytearray):
             self._count(place)

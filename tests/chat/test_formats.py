@@ -150,6 +150,7 @@ CASES = {
         *("user", "tool"),
     ),
     "mcp text": (lambda t: mcp.CallToolResult(content=[text_part(t)]), "tool", "tool"),
+    "mcp block": (lambda t: mcp.TextContent(type="text", text=t), "tool", "tool"),
     "mcp structured": (lambda t: mcp.CallToolResult(content=[], structured_content={"result": t}), "tool", "tool"),
     "mcp resource": (lambda t: resource(text=t), "tool", "tool"),
     "mcp blob": (lambda t: resource(blob=encoded(t), mime_type="text/markdown"), "tool", "tool"),
