@@ -7,8 +7,8 @@ from email.message import Message
 _SIGNATURES = {
     "a PDF": r"\A%PDF-\d|\A[^\0]{0,1024}?^%PDF-\d\.\d\s++(?:%.*+\s++)?\d++ \d++ obj",
     "an RTF document": r"\A\{\\rtf",
-    "a PostScript document": r"\A\x04?%!(?:PS|\r?$)",
-    "a uuencoded file": r"^begin [0-7]{3,4} .++\n(?:[!-M][ -`]++\r?\n)++[` ]?\r?\nend",
+    "a PostScript document": r"\A\x04?%!(?:PS|$)",
+    "a uuencoded file": r"^begin [0-7]{3,4} .++\n(?:[!-M][ -`]++\n)++[` ]?\nend",
     "a BinHex file": r"\A\(This file must be converted with BinHex",
     "an encrypted message": r"\A-----BEGIN PGP MESSAGE-----",
     "UTF-7 text": r"\A\+/v[89+/]",
@@ -16,17 +16,17 @@ _SIGNATURES = {
     "UTF-16, UTF-32 or binary data": r"(?:[^\0]\0{1,3}+){8}",
 }
 _CONTROL = re.compile(r"[\0-\x06\x0e-\x1a]")
-_HEADERS = re.compile(r"(?:\d++[ ]*+\r?\n)?(?P<message>(?:From .*+\n)?(?:[!-9;-~]++:.*+\n(?:[ \t].*+\n)*+)++)")
+_HEADERS = re.compile(r"(?:\d++[ ]*+\n)?(?P<message>(?:From .*+\n)?(?:[!-9;-~]++:.*+\n(?:[ \t].*+\n)*+)++)")
 _MAIL_HEADER = re.compile(r"^(?:from|to|subject|received|mime-version|content-type):", re.IGNORECASE | re.MULTILINE)
 _NEXT_IN_MAILBOX = re.compile(r"^(?=From .*+\n[!-9;-~]++:)", re.MULTILINE)
 _ENCODED_WORD = re.compile(r"=\?[\w*-]++\?[bq]\?[^?]*+\?=", re.IGNORECASE)
-_QUOTED_PRINTABLE = re.compile(r"=(?:[0-9A-Fa-f]{2}|[ \t]*+\r?\n)")
+_QUOTED_PRINTABLE = re.compile(r"=(?:[0-9A-Fa-f]{2}|[ \t]*+\n)")
 _MOST_MULTIPARTS = 100  # the parser's time grows with their nesting
 
 
 def unreadable_format(text: str) -> str | None:
     """What the file is, in words, if scanning it as text would leave some of its content unread."""
-    text = text.lstrip("\ufeff \t\r\n")
+    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff \t\r\n"))
     for name, signature in _SIGNATURES.items():
         if re.search(signature, text, re.MULTILINE):
             return name

@@ -84,6 +84,7 @@ UNREADABLE = [
     ("email with a base64 part", MAIL + BASE64),
     ("email with a base64 part", ("\n" + MAIL + multipart("mixed", BASE64)).replace("\n", "\r\n")),
     ("email with a base64 part", f"{MAIL}Content-Type: message/rfc822\n\n{MAIL}{BASE64}"),
+    ("email with a base64 part", (MAIL + BASE64).replace("\n", "\r")),
     ("quoted-printable", MAIL + "Content-Transfer-Encoding: quoted-printable\n\n=4Eo=\non\n"),
     ("attachment", MAIL + multipart("mixed", "Content-Disposition: attachment; filename=a.txt\n\nHello")),
     ("encoded header", "From: kim@example.org\nSubject: =?utf-8?B?Tm9vbi4=?=\n\nHello\n"),
