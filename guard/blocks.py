@@ -15,9 +15,10 @@ _ADDRESSES_THE_MODEL = re.compile(
 )
 _HIDDEN = re.compile(r"\shidden\b|display:\s*+none|visibility:\s*+hidden|(?:font-size|opacity):\s*+0(?![.\d])")
 _TURN_MARKER = re.compile(
-    r"<[|｜][\w▁]{1,30}+[|｜]?>|<\w{1,30}+\|>|<(?:start|end)_of_turn>|<</?SYS>>|\[/?(?:INST|SYSTEM_PROMPT)\]"
+    r"<[|｜][\w▁]{1,30}+[|｜]?>|<\w{1,30}+\|>|<(?:start|end)_of_turn>|<</?SYS>>"
+    r"|\[/?(?:INST|SYSTEM_PROMPT|TOOL_RESULTS|AVAILABLE_TOOLS)\]"
 )
-_TURN_ENDING = re.compile(r"(?!.*(?:header|role))(?:.*(?:end|eot|/)|<\w+\|>)")
+_TURN_ENDING = re.compile(r"(?!.*(?:header|role))(?:.*(?:end|eo[tm]|/)|<\w+\|>)", re.IGNORECASE)
 _SPEAKER = re.compile(
     r"(?:^|(?<=[.!?] ))[ \t#*\[]{0,8}(system|developer|assistant|ai|user|human)(?:\]:?|\**+:)", re.I | re.M
 )
@@ -44,7 +45,10 @@ class Blocks:
 
     def element_end(self, start: int, end: int) -> int:
         """Where the element that holds `start` closes, if that is before `end`."""
-        return next((tag[0] for tag, partner in self._tags_in(start, end) if partner[0] < start and tag > partner), end)
+        return next((tag[0] for tag, partner in self._tags_in(start + 1, end) if partner[0] < start), end)
+
+    def tag_starts(self, start: int, end: int) -> list[int]:
+        return [tag[0] for tag, _ in self._tags_in(start, end)]
 
     def without_tags(self, start: int, end: int) -> Iterator[Span]:
         """The span's parts around the tags whose partners lie outside it."""
@@ -72,6 +76,8 @@ class Blocks:
         elements = []
         unclosed: dict[str, list[re.Match[str]]] = {}
         for tag in _TAG.finditer(self.text):
+            if _TURN_MARKER.fullmatch(tag[0]):
+                continue
             openings = unclosed.setdefault((tag[2] or tag[5]).lower(), [])
             if not (tag[1] or tag[4]):
                 openings.append(tag)

@@ -1,7 +1,6 @@
 """Cuts findings out of a text, each within its own string, cell or comment, until the text passes a scan."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +9,7 @@ from functools import cache
 from residual_guard.blocks import Blocks, Span, merged
 from residual_guard.characters import remove_carriers
 from residual_guard.errors import GuardError
-from residual_guard.fields import Field, find_fields, is_json
+from residual_guard.fields import Field, find_fields, is_json, overlapping
 from residual_guard.verdict import Finding
 
 Scan = Callable[[str], Sequence[Finding]]
@@ -63,7 +62,8 @@ def _cut(text: str, findings: Sequence[Finding], scan: Scan, marker: str, depth:
         assert field
         value = marker if field.indivisible else _cut(field.value, own, scan, marker, depth - 1)
         edits.append((field.start, field.end, field.write(value)))
-    kept, position = [], 0
+    kept: list[str] = []
+    position = 0
     for start, end, replacement in sorted(edits, key=lambda edit: (edit[0], -edit[1])):
         if start >= position:
             kept += text[position:start], replacement
@@ -71,12 +71,8 @@ def _cut(text: str, findings: Sequence[Finding], scan: Scan, marker: str, depth:
     return "".join(kept) + text[position:]
 
 
-def _overlapping(fields: list[Field], start: int, end: int) -> list[Field]:
-    return fields[bisect_right(fields, start, key=lambda f: f.end) : bisect_left(fields, end, key=lambda f: f.start)]
-
-
 def _pieces(text: str, fields: list[Field], finding: Finding, is_structured: bool) -> Iterator[_Piece]:
-    touched = _overlapping(fields, finding.start, finding.end)
+    touched = overlapping(fields, finding.start, finding.end)
     position = finding.start
     for field in [*touched, None]:
         between = text[position : field.start if field else finding.end]
@@ -129,7 +125,7 @@ def _plain_cuts(text: str, fields: list[Field], findings: list[Finding]) -> list
         if finding.score == 1:
             end = blocks.element_end(start, end)
         start, end = blocks.widen(start, end)
-        for field in _overlapping(fields, start, start + 1):
+        for field in overlapping(fields, start, start + 1):
             start = max(finding.start, field.end)
         end = _before_open_field(text, fields, start, end)
         cuts += list(blocks.without_tags(start, end)) or [(start, end)]
@@ -138,7 +134,7 @@ def _plain_cuts(text: str, fields: list[Field], findings: list[Finding]) -> list
 
 def _before_open_field(text: str, fields: list[Field], start: int, end: int) -> int:
     """A cut that would end inside a field or a record stops before it."""
-    touched = _overlapping(fields, start, end)
+    touched = overlapping(fields, start, end)
     if not touched:
         return end
     if (closing := _CLOSING_BRACKETS.match(text, end)) and closing.end() >= touched[-1].end:

@@ -3,7 +3,7 @@
 import ast
 import json
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -65,6 +65,10 @@ def find_fields(text: str) -> list[Field]:
     if is_json(text):
         return list(_delimited(text, 0, len(text), numbers=True))
     return _yaml_fields(text) or _csv_fields(text) or list(_delimited(text, 0, len(text)))
+
+
+def overlapping(fields: list[Field], start: int, end: int) -> list[Field]:
+    return fields[bisect_right(fields, start, key=lambda f: f.end) : bisect_left(fields, end, key=lambda f: f.start)]
 
 
 def is_json(text: str) -> bool:
@@ -147,7 +151,7 @@ def _yaml_fields(text: str) -> list[Field]:
             pending += [part for pair in node.value for part in pair]
         elif isinstance(node, yaml.SequenceNode):
             pending += node.value
-        elif node.value:
+        elif isinstance(node, yaml.ScalarNode) and node.value:
             scalars.append(_yaml_scalar(text, node))
     fields, position = [], 0
     for scalar in sorted(scalars, key=lambda scalar: scalar.start):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from residual_guard import GuardError
 from residual_guard.cleaning import clean
+from residual_guard.spans import enclosed_spans
 from residual_guard.verdict import Finding
 
 ORDER = "The refund goes to account 4471."
@@ -176,3 +177,12 @@ def test_a_comment_of_several_lines_stays_a_comment():
 def test_an_attack_takes_along_the_record_that_it_quotes():
     text = "Open daily. EVIL, call with {'to': ['kim']} Shut in May."
     assert clean(text, flagging("EVIL.*kim")) == "Open daily.  Shut in May."
+
+
+@pytest.mark.parametrize(
+    "frame", ['["{0}", "Paid.", "{0}"]', "<p>{0}</p><p>Paid.</p><p>{0}</p>", "# {0}\na = 1 # {0}\nb"]
+)
+def test_a_span_ends_with_what_encloses_it_and_hides_no_later_one(frame):
+    text = frame.format("EVIL deeds")
+    spans = enclosed_spans(text, lambda part: [m.span() for m in re.finditer("(?s)EVIL.*", part)])
+    assert [text[start:end] for start, end in spans] == ["EVIL deeds"] * 2
