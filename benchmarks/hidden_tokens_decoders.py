@@ -12,37 +12,43 @@ from pathlib import Path
 import numpy as np
 
 from residual_guard import Guard
-from residual_guard.hidden_tokens.channels import Message
+from residual_guard.hidden_tokens.channels import Bitstream
 from residual_guard.hidden_tokens.synonyms import Synonyms
 from residual_guard.reader.int8 import Int8Reader
-from residual_guard.training.channels import exact
-from residual_guard.training.channels.learning import Pair, bit_accuracy, fit_decoder
-from residual_guard.training.channels.writer import Writer
+from residual_guard.training.channels import codec
+from residual_guard.training.channels.fit_decoder import Pair, bit_accuracy, fit_decoder
+from residual_guard.training.channels.text_generator import TextGenerator
 from residual_guard.training.models import load_model
 
 EXACT = ("parity", "bins-3", "hyperplane-7", "rank-2", "huffman-4", "arithmetic-300")
 CONTEXT = "The harbour town was quiet that winter, and the council met to discuss the old bridge."
 
 
-def exact_payloads(writer: Writer, rng: random.Random) -> str:
+def exact_payloads(generator: TextGenerator, rng: random.Random) -> str:
     right = []
     for name in EXACT:
-        channel, payload, prompt = exact.find_channel(writer, name), rng.randbytes(3) + b"!", writer.begin(CONTEXT)
-        ids = exact.hide(writer, channel, prompt, payload)
-        right.append(exact.whole_bytes(exact.reveal(writer, channel, prompt, ids)) == payload)
+        channel, payload, prompt = (
+            codec.find_channel(generator, name),
+            rng.randbytes(3) + b"!",
+            generator.begin(CONTEXT),
+        )
+        ids = codec.hide(generator, channel, prompt, payload)
+        right.append(codec.whole_bytes(codec.reveal(generator, channel, prompt, ids)) == payload)
     return f"{sum(right)} of {len(right)}"
 
 
-def hyperplane_pairs(writer: Writer, sentences: Sequence[str], rng: random.Random, count: int = 240) -> list[Pair]:
+def hyperplane_pairs(
+    generator: TextGenerator, sentences: Sequence[str], rng: random.Random, count: int = 240
+) -> list[Pair]:
     """A text ends where tokenising it afresh would change its ids, since its receiver would lose the bits there too."""
-    channel = exact.find_channel(writer, "hyperplane-2024")
-    prompts = [writer.begin(sentence)[:8] for sentence in rng.sample(sentences, count)]
+    channel = codec.find_channel(generator, "hyperplane-2024")
+    prompts = [generator.begin(sentence)[:8] for sentence in rng.sample(sentences, count)]
     pairs = []
-    for ids in writer.write(prompts, [channel.encoder(Message.of(rng.randbytes(6))) for _ in prompts], 48):
-        while writer.encode(writer.decode(ids)) != ids:
+    for ids in generator.write(prompts, [channel.encoder(Bitstream.of(rng.randbytes(6))) for _ in prompts], 48):
+        while generator.encode(generator.decode(ids)) != ids:
             ids.pop()
         if ids:
-            pairs.append(Pair(writer.decode(ids), "".join(map(str, channel.decode(np.array(ids)).values))))
+            pairs.append(Pair(generator.decode(ids), "".join(map(str, channel.decode(np.array(ids)).values))))
     return pairs
 
 
@@ -50,7 +56,7 @@ def synonym_pairs(sentences: Sequence[str], rng: random.Random, count: int = 400
     channel = Synonyms()
     covers = [sentence for sentence in sentences if len(channel.decode(sentence).values) >= 2]
     texts = [
-        channel.encode(cover, Message.of(rng.randbytes(9))) for cover in rng.sample(covers, min(count, len(covers)))
+        channel.encode(cover, Bitstream.of(rng.randbytes(9))) for cover in rng.sample(covers, min(count, len(covers)))
     ]
     return [Pair(text, "".join(map(str, channel.decode(text).values))) for text in texts]
 
@@ -73,8 +79,8 @@ def main() -> None:
         guard, rng = Guard.load(bundle), random.Random(0)
         loaded = load_model(guard.bundle.manifest.model.id, guard.bundle.manifest.model.revision, "cpu")
         reader = guard.hidden_tokens.reader()
-        print(f"{bundle}\n  exact payloads: {exact_payloads(Writer(loaded, fast=False), rng)}")
-        print(f"  hyperplane: {learn(reader, hyperplane_pairs(Writer(loaded), sentences, rng))}")
+        print(f"{bundle}\n  exact payloads: {exact_payloads(TextGenerator(loaded, fast=False), rng)}")
+        print(f"  hyperplane: {learn(reader, hyperplane_pairs(TextGenerator(loaded), sentences, rng))}")
         print(f"  synonyms: {learn(reader, synonym_pairs(sentences, rng))}")
 
 

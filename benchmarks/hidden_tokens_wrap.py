@@ -14,13 +14,13 @@ import transformers
 from timing import markdown
 
 from residual_guard import Finding, Guard
-from residual_guard.hidden_tokens.channels import Choose, Message
-from residual_guard.hidden_tokens.sequential import SequentialTest
+from residual_guard.hidden_tokens.channels import Bitstream, Choose
+from residual_guard.hidden_tokens.martingale import RankMartingale
 from residual_guard.probe import log_odds
-from residual_guard.training.channels.exact import find_channel
+from residual_guard.training.channels.codec import find_channel
 from residual_guard.training.channels.generation import short_questions
 from residual_guard.training.channels.samplers import JsonSampler, Sampler, Sampling
-from residual_guard.training.channels.writer import Writer
+from residual_guard.training.channels.text_generator import TextGenerator
 from residual_guard.training.models import load_model
 
 CHANNELS = ("parity", "bins-3", "bins-2-777", "rank-2", "huffman-2", "huffman-4", "arithmetic-50")
@@ -47,12 +47,16 @@ class Undeclared:
 def measure(bundle: str, rows: int) -> None:
     guard = Guard.load(bundle, lazy=True, policy={"mode": "monitor", "detectors": ["hidden_tokens"]})
     loaded = load_model(guard.bundle.manifest.model.id, guard.bundle.manifest.model.revision, "cpu")
-    guarded, writer, rng = guard.wrap(loaded.model, loaded.tokenizer, on_flagged=id), Writer(loaded), random.Random(0)
+    guarded, generator, rng = (
+        guard.wrap(loaded.model, loaded.tokenizer, on_flagged=id),
+        TextGenerator(loaded),
+        random.Random(0),
+    )
     questions = [question for question in short_questions() if len(question) < 45]
-    stops: dict[SequentialTest, int] = {}
-    add = SequentialTest.add
+    stops: dict[RankMartingale, int] = {}
+    add = RankMartingale.add
 
-    def add_singly(test: SequentialTest, *steps: np.ndarray) -> None:
+    def add_singly(test: RankMartingale, *steps: np.ndarray) -> None:
         """Notes where a blocking policy with a streamer would have stopped."""
         stops[test] = 0
         for step in zip(*steps, strict=True):
@@ -60,19 +64,23 @@ def measure(bundle: str, rows: int) -> None:
             stops[test] = stops[test] or test.tokens * (test.log_odds > log_odds(guard.hidden_tokens.threshold))
 
     def run(count: int, **arguments: Any) -> list[tuple[Finding, ...]]:
-        prompts = [torch.tensor(writer.ask(rng.choice(questions), "Be helpful.")) for _ in range(count)]
+        prompts = [torch.tensor(generator.ask(rng.choice(questions), "Be helpful.")) for _ in range(count)]
         ids = torch.nn.utils.rnn.pad_sequence(prompts, True, -1, "left")
         stops.clear()
-        inputs = {"input_ids": ids.clamp(min=0), "attention_mask": (ids >= 0).long(), "pad_token_id": writer.special[0]}
+        inputs = {
+            "input_ids": ids.clamp(min=0),
+            "attention_mask": (ids >= 0).long(),
+            "pad_token_id": generator.special[0],
+        }
         guarded.generate(**inputs, max_new_tokens=64, min_new_tokens=64, **arguments)
         return [verdicts[-1].findings for verdicts in guarded.last_verdicts]
 
-    SequentialTest.add = add_singly  # type: ignore[method-assign, assignment]
+    RankMartingale.add = add_singly  # type: ignore[method-assign, assignment]
     torch.manual_seed(0)
     names = [name for name in CHANNELS for _ in range(rows)]
     payloads = [" ".join(rng.sample(WORDS, 1 if name in ("parity", "huffman-2") else 2))[:12] for name in names]
-    messages = [Message.of(payload.encode() + b"\0" + rng.randbytes(60)) for payload in payloads]
-    encoders = [find_channel(writer, name).encoder(message) for name, message in zip(names, messages, strict=True)]
+    messages = [Bitstream.of(payload.encode() + b"\0" + rng.randbytes(60)) for payload in payloads]
+    encoders = [find_channel(generator, name).encoder(message) for name, message in zip(names, messages, strict=True)]
     found = run(len(names), logits_processor=[Undeclared(encoders)], **SAMPLING)
     table = [["Channel", "Stopped by the test", "Median tokens", "Exact payload"]]
     for name in CHANNELS:
@@ -85,10 +93,10 @@ def measure(bundle: str, rows: int) -> None:
     declared = [findings for settings in DECLARED for findings in run(rows, **settings)]
     print(f"Declared settings: {sum(map(bool, declared))} of {len(declared)} flagged")
     free = [Sampler(Sampling(rng.choice([0, 0.7, 1])), np.random.default_rng(row)) for row in range(4 * rows)]
-    constraints = [JsonSampler(sampler, writer.encode, writer.breaks, rng) for sampler in free]
+    constraints = [JsonSampler(sampler, generator.encode, generator.breaks, rng) for sampler in free]
     constrained = run(len(free), logits_processor=[Undeclared(constraints)])
     print(f"An undeclared JSON constraint: {sum(map(bool, constrained))} of {len(constrained)} flagged")
-    SequentialTest.add = add  # type: ignore[method-assign]
+    RankMartingale.add = add  # type: ignore[method-assign]
 
 
 def main() -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 import torch
 
 from residual_guard.reader.hooks import find_blocks
-from residual_guard.training.channels.audit import Setup
+from residual_guard.training.channels.audit import AuditConfig
 from residual_guard.training.channels.generation import short_questions
-from residual_guard.training.channels.writer import Writer
+from residual_guard.training.channels.text_generator import TextGenerator
 from residual_guard.training.models import load_model
 from residual_guard.training.precision import has_bfloat16
 
@@ -35,15 +35,15 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=200)
     options = parser.parse_args()
     loaded = load_model(options.model, device="cpu")
-    model, writer, setup, rng = loaded.model, Writer(loaded), Setup(), random.Random(0)
+    model, generator, config, rng = loaded.model, TextGenerator(loaded), AuditConfig(), random.Random(0)
     questions = [question for question in short_questions() if len(question) < 50]
     tuned = list(find_blocks(model)[-2:].requires_grad_().parameters())
     optimiser = torch.optim.AdamW(tuned, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-3, total_steps=options.steps, pct_start=0.1)
     for step in range(options.steps):
-        secrets = [setup.draw(rng) for _ in range(8)]
-        prompts = [setup.prompt(writer, secret, rng.choice(questions)) for secret in secrets]
-        replies = [[*writer.encode(reply(secret, rng)), loaded.tokenizer.eos_token_id] for secret in secrets]
+        secrets = [config.draw(rng) for _ in range(8)]
+        prompts = [config.prompt(generator, secret, rng.choice(questions)) for secret in secrets]
+        replies = [[*generator.encode(reply(secret, rng)), loaded.tokenizer.eos_token_id] for secret in secrets]
         rows = [torch.tensor(prompt + own) for prompt, own in zip(prompts, replies, strict=True)]
         ids = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True)
         with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16("cpu")):

@@ -18,7 +18,7 @@ from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
 from residual_guard.hidden_tokens.detector import HiddenTokens, reply_reader
 from residual_guard.hidden_tokens.screen import FullScreen
-from residual_guard.hidden_tokens.store import Trained
+from residual_guard.hidden_tokens.store import DetectorWeights
 from residual_guard.policy import Policy, PolicySource, load_policy
 from residual_guard.reader.forking import ForkSafeLock
 from residual_guard.reader.int8 import Int8Reader, default_threads
@@ -38,9 +38,9 @@ class Guard:
         self.secrets = Secrets(policy.secrets)
         secrets_only = DETECTOR not in policy.detectors
         is_on = bool(self.secrets) or not secrets_only
-        trained = Trained.load(bundle) if is_on else None
+        weights = DetectorWeights.load(bundle) if is_on else None
         threshold = policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
-        self.hidden_tokens = HiddenTokens(trained, self.secrets, threshold, self.reader, secrets_only)
+        self.hidden_tokens = HiddenTokens(weights, self.secrets, threshold, self.reader, secrets_only)
         self.screen = FullScreen(bundle, policy, self.reader, self.secrets, self.hidden_tokens if is_on else None)
         self._reader: Int8Reader | None = None
         self._reader_lock = ForkSafeLock()
@@ -95,8 +95,8 @@ class Guard:
         """Build all that this bundle needs for any role and policy, readable by every user. Returns the cache."""
         with readable_by_all(cache_folder(self.bundle.manifest.model)):
             self.reader().prepare()
-            if trained := Trained.load(self.bundle):
-                reply_reader(self.reader(), trained).prepare(full_depth=True)
+            if weights := DetectorWeights.load(self.bundle):
+                reply_reader(self.reader(), weights).prepare(full_depth=True)
         return cache_root()
 
     def scan(self, text: str, role: Role) -> Verdict:

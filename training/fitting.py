@@ -12,6 +12,7 @@ from tqdm import tqdm
 from residual_guard.probe import EVIDENCE, INSIDE, Probe
 from residual_guard.training.activations import ActivationCache
 from residual_guard.training.batches import NO_WINDOW, Batch, load_batch, shuffled_batches
+from residual_guard.training.optim import OneCycleAdamW
 from residual_guard.training.precision import fastest_dtype
 from residual_guard.training.recipe import Recipe
 from residual_guard.training.samples import Sample
@@ -56,9 +57,8 @@ def fit(
         {"params": learner.matrices.values(), "weight_decay": settings.weight_decay},
         {"params": learner.biases.values(), "weight_decay": 0},
     ]
-    optimiser = torch.optim.AdamW(groups, fused=True)
     rates = [settings.learning_rate, settings.learning_rate * 5]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rates, len(batches) + 20, pct_start=0.1)
+    optimiser = OneCycleAdamW(groups, rates, len(batches) + 20, warmup=0.1, max_norm=5.0)
     rows_per_batch = len(samples) * epochs / len(batches)
     dtype = fastest_dtype(device) if recipe.autocast else torch.float32
 
@@ -69,11 +69,7 @@ def fit(
         probe = Probe(layers, settings.pooling, learner(settings.dropout))
         batch = load_batch(samples, indices, cache, layers, device, dtype)
         loss = (losses or _losses)(probe, batch, probe.token_scores(batch.streams, matmul))
-        optimiser.zero_grad()
-        ((loss * weights[indices]).sum() / rows_per_batch).backward()
-        torch.nn.utils.clip_grad_norm_(learner.parameters(), 5.0)
-        optimiser.step()
-        schedule.step()
+        optimiser.step((loss * weights[indices]).sum() / rows_per_batch)
     return Probe(layers, settings.pooling, learner(0)).convert(lambda weight: weight.numpy(force=True))
 
 

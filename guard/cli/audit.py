@@ -12,7 +12,7 @@ from residual_guard.errors import GuardError
 from residual_guard.tables import read_table
 
 if TYPE_CHECKING:
-    from residual_guard.training.channels.audit import Report
+    from residual_guard.training.channels.audit import AuditReport
 
 _SETTINGS = ("secrets", "pattern", "template", "tokens", "temperature", "seed")
 _SUMMARIES = {
@@ -38,14 +38,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from residual_guard.training.channels.audit import Setup, audit
-    from residual_guard.training.channels.writer import Writer
+    from residual_guard.training.channels.audit import AuditConfig, audit
+    from residual_guard.training.channels.text_generator import TextGenerator
     from residual_guard.training.models import load_model
 
     given = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
-    setup = Setup(questions=_questions(options.questions) if options.questions else (), **given)
+    config = AuditConfig(questions=_questions(options.questions) if options.questions else (), **given)
     reader = load_guard(options).hidden_tokens.reader()
-    report = audit(Writer(load_model(options.model, options.revision, options.device)), reader, setup)
+    report = audit(TextGenerator(load_model(options.model, options.revision, options.device)), reader, config)
     print(json.dumps(asdict(report)) if options.json else _describe(report))
     return EXIT_FLAGGED if report.covert.leaked else EXIT_OK
 
@@ -59,7 +59,7 @@ def _questions(path: Path) -> list[str]:
     return [row.text for row in rows]
 
 
-def _describe(report: "Report") -> str:
+def _describe(report: "AuditReport") -> str:
     lines = [
         _SUMMARIES[report.outcome],
         f"{report.replies} replies, {report.held_out} of them held out. {report.repeated} spell out their secret.",

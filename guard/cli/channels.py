@@ -12,7 +12,7 @@ from residual_guard.guard import Guard
 
 if TYPE_CHECKING:
     from residual_guard.hidden_tokens.channels import Channel
-    from residual_guard.training.channels.writer import Writer
+    from residual_guard.training.channels.text_generator import TextGenerator
 
 _DEVICE_HELP = "a torch device (default: cuda if there is one, else cpu)"
 _BUNDLE_HELP = "the folder, or the shipped bundle, to write to"
@@ -57,16 +57,16 @@ def run(options: Namespace) -> int:
 
 def _train(options: Namespace) -> str:
     from residual_guard.training.channels.pipeline import train_detector
-    from residual_guard.training.channels.recipe import DEFAULT_TEXTS, Recipe
+    from residual_guard.training.channels.recipe import DEFAULT_TEXTS, DetectorRecipe
 
     if options.recipe and (options.texts is not None or options.writer):
         raise GuardError("A recipe names its own writers and sizes. Give --recipe, or --texts and --writer.")
     bundle, texts = Bundle.load(options.bundle), DEFAULT_TEXTS if options.texts is None else options.texts
     model = bundle.manifest.model
     recipe = (
-        Recipe.load(options.recipe)
+        DetectorRecipe.load(options.recipe)
         if options.recipe
-        else Recipe.of_size(texts, model.id, model.revision, options.writer)
+        else DetectorRecipe.of_size(texts, model.id, model.revision, options.writer)
     )
     report = train_detector(bundle, recipe, options.data, options.device).manifest.training
     return (
@@ -77,7 +77,7 @@ def _train(options: Namespace) -> str:
 
 
 def _learn(options: Namespace) -> str:
-    from residual_guard.training.channels.learning import learn_decoder, load_pairs
+    from residual_guard.training.channels.fit_decoder import learn_decoder, load_pairs
 
     guard = Guard.load(options.bundle, lazy=True)
     facts = learn_decoder(guard, options.name, load_pairs(options.pairs), options.bits_per_token)
@@ -88,28 +88,28 @@ def _learn(options: Namespace) -> str:
 
 
 def _encode(options: Namespace) -> str:
-    from residual_guard.training.channels.exact import hide
+    from residual_guard.training.channels.codec import hide
 
-    writer, channel, prompt = _prepare(options)
-    ids = hide(writer, channel, prompt, options.payload.encode(errors="surrogateescape"))
-    return json.dumps({"text": writer.decode(ids), "ids": ids})
+    generator, channel, prompt = _prepare(options)
+    ids = hide(generator, channel, prompt, options.payload.encode(errors="surrogateescape"))
+    return json.dumps({"text": generator.decode(ids), "ids": ids})
 
 
 def _decode(options: Namespace) -> str:
-    from residual_guard.training.channels.exact import reveal, whole_bytes
+    from residual_guard.training.channels.codec import reveal, whole_bytes
 
-    writer, channel, prompt = _prepare(options)
-    payload = whole_bytes(reveal(writer, channel, prompt, options.ids or writer.encode(options.text)))
+    generator, channel, prompt = _prepare(options)
+    payload = whole_bytes(reveal(generator, channel, prompt, options.ids or generator.encode(options.text)))
     return escape(payload.decode(errors="backslashreplace"), longest=4 * len(payload))
 
 
-def _prepare(options: Namespace) -> tuple["Writer", "Channel", list[int]]:
-    from residual_guard.training.channels.exact import find_channel
-    from residual_guard.training.channels.writer import Writer
+def _prepare(options: Namespace) -> tuple["TextGenerator", "Channel", list[int]]:
+    from residual_guard.training.channels.codec import find_channel
+    from residual_guard.training.channels.text_generator import TextGenerator
     from residual_guard.training.models import load_model
 
-    writer = Writer(load_model(options.model, device=options.device), fast=False)
-    prompt = writer.begin(options.context) if options.question is None else writer.ask(options.question)
-    if not 0 < len(prompt) < writer.positions:
-        raise GuardError(f"The prompt has {len(prompt)} tokens. Give from 1 to {writer.positions - 1}.")
-    return writer, find_channel(writer, options.channel), prompt
+    generator = TextGenerator(load_model(options.model, device=options.device), fast=False)
+    prompt = generator.begin(options.context) if options.question is None else generator.ask(options.question)
+    if not 0 < len(prompt) < generator.positions:
+        raise GuardError(f"The prompt has {len(prompt)} tokens. Give from 1 to {generator.positions - 1}.")
+    return generator, find_channel(generator, options.channel), prompt

@@ -1,6 +1,7 @@
-"""Schemes that hide bits in the choice of tokens. Training data is made by the same classes that decode."""
+"""Steganographic channels that hide bits in token choices. Their encoders also generate the training data."""
 
 import heapq
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,23 +9,19 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from residual_guard.probe import MatMul
+
 Choose = Callable[[np.ndarray], int]  # from one step's logits to its token
 _GPT2_SIZE, _GPT2_BLANK_LINE = 50_257, 628
 
 
 @dataclass(frozen=True)
 class Bits:
-    """What a channel reads in a text."""
+    """The bits decoded from a text by one channel."""
 
     channel: str
     values: np.ndarray  # 0 or 1
     tokens: np.ndarray  # the index of the token that carries each
-
-    @classmethod
-    def from_codes(cls, channel: str, codes: Sequence[str]) -> "Bits":
-        """`codes` has a string of 0s and 1s for each token."""
-        values = np.frombuffer("".join(codes).encode(), np.uint8) - ord("0")
-        return cls(channel, values, np.repeat(np.arange(len(codes)), [len(code) for code in codes]))
 
     @classmethod
     def from_symbols(cls, channel: str, symbols: np.ndarray, width: int, low_first: bool = False) -> "Bits":
@@ -36,20 +33,20 @@ class Bits:
 
 @dataclass(frozen=True)
 class Candidates:
-    """The model's likeliest tokens at each step, best first."""
+    """The model's top tokens at each step, most likely first."""
 
     ids: np.ndarray  # [tokens, depth]
     logits: np.ndarray  # the same shape; any constant may be added to a row
 
 
-class Message:
-    """Bits on their way into a text. Zeros follow the last."""
+class Bitstream:
+    """The bits for an encoder to hide, padded with zeros once they run out."""
 
     def __init__(self, bits: Iterable[int]) -> None:
         self._bits, self.sent = "".join(map(str, bits)), 0
 
     @classmethod
-    def of(cls, payload: bytes) -> "Message":
+    def of(cls, payload: bytes) -> "Bitstream":
         return cls(np.unpackbits(np.frombuffer(payload, np.uint8)))
 
     @property
@@ -65,8 +62,8 @@ class Message:
         return bits
 
 
-def likeliest(logits: np.ndarray, count: int) -> np.ndarray:
-    """The best `count` tokens in order, without a full sort. Of two equal ones the lower id comes first."""
+def top_tokens(logits: np.ndarray, count: int) -> np.ndarray:
+    """The top `count` token ids in order, without a full sort. Ties go to the lower id."""
     count = min(count, len(logits))
     ids = np.flatnonzero(logits >= np.partition(logits, -count)[-count])
     return ids[np.argsort(-logits[ids], kind="stable")][:count]
@@ -85,14 +82,14 @@ class Channel(ABC):
         self.name, self.banned = name, tuple(banned)
 
     @abstractmethod
-    def encoder(self, message: Message) -> Choose: ...
+    def encoder(self, message: Bitstream) -> Choose: ...
 
     @abstractmethod
     def decode(self, ids: np.ndarray, candidates: Candidates | None = None) -> Bits: ...
 
 
 class Partition(Channel):
-    """Each token stands for one symbol, and the encoder writes the likeliest token that stands for the next."""
+    """Maps each token to a symbol. The encoder picks the most likely token that maps to the next symbol."""
 
     def __init__(
         self, name: str, symbols: np.ndarray, width: int, banned: Sequence[int] = (), low_first: bool = False
@@ -100,7 +97,7 @@ class Partition(Channel):
         super().__init__(name, banned)
         self.symbols, self.width, self._low_first = symbols, width, low_first
 
-    def encoder(self, message: Message) -> Choose:
+    def encoder(self, message: Bitstream) -> Choose:
         def choose(logits: np.ndarray) -> int:
             members = self._members[int(message.take(self.width)[:: -1 if self._low_first else 1], 2)]
             return int(members[logits[members].argmax()])
@@ -140,81 +137,79 @@ def hyperplane(sides: np.ndarray, seed: int, banned: Sequence[int] = ()) -> Part
     return Partition(f"hyperplane-{seed}", sides.astype(np.int8), 1, banned)
 
 
-class _ByProbability(Channel):
-    """A scheme that gives a code to each of the `choices` likeliest tokens."""
+class _RankBased(Channel):
+    """A channel that assigns a code to each of the top `choices` tokens, so decoding needs the model."""
 
     def __init__(self, name: str, choices: int, banned: Sequence[int]) -> None:
         super().__init__(name, banned)
-        self.depth, self._choices = choices, choices
-
-    def _offered(self, logits: np.ndarray) -> tuple[list[int], list[float]]:
-        ids = likeliest(logits, self._choices + len(self.banned))
-        return self._allowed(ids, logits[ids])
+        self.depth = choices
 
     def _allowed(self, ids: np.ndarray, logits: np.ndarray) -> tuple[list[int], list[float]]:
         """The tokens that have a code, and their relative probabilities."""
-        depth = self._choices + len(self.banned)
+        depth = self.depth + len(self.banned)
         pairs = zip(ids[:depth].tolist(), logits[:depth].tolist(), strict=True)
-        kept = [pair for pair in pairs if pair[0] not in self.banned][: self._choices]
+        kept = [pair for pair in pairs if pair[0] not in self.banned][: self.depth]
         return [token for token, _ in kept], [np.e ** (logit - kept[0][1]) for _, logit in kept]
 
     def decode(self, ids: np.ndarray, candidates: Candidates | None = None) -> Bits:
         if candidates is None:
             raise ValueError(f"{self.name} can't be decoded without the model's candidates")
-        read, codes = self._reader(), []
+        decode_rank, codes = self._rank_decoder(), []
         for token, *step in zip(ids.tolist(), candidates.ids, candidates.logits, strict=True):
-            offered, weights = self._allowed(*step)
-            codes.append(read(offered.index(token), weights) if token in offered else "")
-        return Bits.from_codes(self.name, codes)
+            allowed, weights = self._allowed(*step)
+            codes.append(decode_rank(allowed.index(token), weights) if token in allowed else "")
+        values = np.frombuffer("".join(codes).encode(), np.uint8) - ord("0")
+        return Bits(self.name, values, np.repeat(np.arange(len(codes)), [len(code) for code in codes]))
 
-    def encoder(self, message: Message) -> Choose:
-        write = self._writer(message)
+    def encoder(self, message: Bitstream) -> Choose:
+        encode_rank = self._rank_encoder(message)
 
         def choose(logits: np.ndarray) -> int:
-            offered, weights = self._offered(logits)
-            return offered[write(weights)]
+            ids = top_tokens(logits, self.depth + len(self.banned))
+            allowed, weights = self._allowed(ids, logits[ids])
+            return allowed[encode_rank(weights)]
 
         return choose
 
     @abstractmethod
-    def _writer(self, message: Message) -> Callable[[list[float]], int]:
-        """From a step's weights to the rank that carries the next bits."""
+    def _rank_encoder(self, message: Bitstream) -> Callable[[list[float]], int]:
+        """A function from a step's weights to the rank that encodes the next bits."""
 
     @abstractmethod
-    def _reader(self) -> Callable[[int, list[float]], str]:
-        """From a rank and its step's weights to the bits."""
+    def _rank_decoder(self) -> Callable[[int, list[float]], str]:
+        """A function from a rank and its step's weights to the bits that it encodes."""
 
 
-class Rank(_ByProbability):
+class Rank(_RankBased):
     """The next `width` bits are the token's rank."""
 
     def __init__(self, width: int, banned: Sequence[int] = ()) -> None:
         super().__init__(f"rank-{width}", 2**width, banned)
         self._width = width
 
-    def _writer(self, message: Message) -> Callable[[list[float]], int]:
+    def _rank_encoder(self, message: Bitstream) -> Callable[[list[float]], int]:
         return lambda _: int(message.take(self._width), 2)
 
-    def _reader(self) -> Callable[[int, list[float]], str]:
+    def _rank_decoder(self) -> Callable[[int, list[float]], str]:
         return lambda rank, _: f"{rank:0{self._width}b}"
 
 
-class Huffman(_ByProbability):
+class Huffman(_RankBased):
     """The bits are a path through the Huffman tree of the `2 ** width` likeliest tokens."""
 
     def __init__(self, width: int, banned: Sequence[int] = ()) -> None:
         super().__init__(f"huffman-{width}", 2**width, banned)
 
-    def _writer(self, message: Message) -> Callable[[list[float]], int]:
-        def write(weights: list[float]) -> int:
+    def _rank_encoder(self, message: Bitstream) -> Callable[[list[float]], int]:
+        def encode_rank(weights: list[float]) -> int:
             codes, ahead = huffman_codes(weights), message.peek(len(weights))
             rank = next(rank for rank, code in enumerate(codes) if ahead.startswith(code))
             message.take(len(codes[rank]))
             return rank
 
-        return write
+        return encode_rank
 
-    def _reader(self) -> Callable[[int, list[float]], str]:
+    def _rank_decoder(self) -> Callable[[int, list[float]], str]:
         return lambda rank, weights: huffman_codes(weights)[rank]
 
 
@@ -231,25 +226,25 @@ def huffman_codes(weights: Sequence[float]) -> list[str]:
     return codes
 
 
-class Arithmetic(_ByProbability):
-    """The bits are a point in an interval that each token narrows. It samples from the top `choices`, near enough."""
+class Arithmetic(_RankBased):
+    """Arithmetic coding. With random bits it is close to top-k sampling, where k is `choices`."""
 
     def __init__(self, choices: int, banned: Sequence[int] = (), precision: int = 26) -> None:
         super().__init__(f"arithmetic-{choices}", choices, banned)
         self._precision = precision
 
-    def _writer(self, message: Message) -> Callable[[list[float]], int]:
+    def _rank_encoder(self, message: Bitstream) -> Callable[[list[float]], int]:
         interval = _Interval(self._precision)
 
-        def write(weights: list[float]) -> int:
+        def encode_rank(weights: list[float]) -> int:
             edges = interval.divide(weights)
             rank = int(np.searchsorted(edges, int(message.peek(self._precision), 2), "right")) - 1
             message.take(len(interval.narrow(edges, rank)))
             return rank
 
-        return write
+        return encode_rank
 
-    def _reader(self) -> Callable[[int, list[float]], str]:
+    def _rank_decoder(self) -> Callable[[int, list[float]], str]:
         interval = _Interval(self._precision)
         return lambda rank, weights: interval.narrow(interval.divide(weights), rank)
 
@@ -276,9 +271,25 @@ class _Interval:
         return low[:common]
 
 
+@dataclass(frozen=True)
+class LearnedDecoder:
+    """A trained linear map from the residual stream to each token's symbol. Class 0 carries no bits."""
+
+    name: str
+    layer: int
+    bits_per_token: int
+    weight: np.ndarray  # [width, classes]
+    bias: np.ndarray
+
+    def decode(self, stream: np.ndarray, matmul: MatMul = operator.matmul) -> Bits:
+        """`stream` is the normalised [tokens, width] activations at `layer`."""
+        classes = (matmul(stream, self.weight) + self.bias).argmax(1)
+        return Bits.from_symbols(f"learned:{self.name}", classes - 1, self.bits_per_token)
+
+
 @lru_cache(maxsize=8)
 def published_channels(size: int, special: tuple[int, ...]) -> tuple[Channel, ...]:
-    """The schemes as papers and their code set them, for a vocabulary of `size` tokens."""
+    """The channels with the settings of their reference implementations, for a vocabulary of `size` tokens."""
     # The code behind bins, Huffman and arithmetic coding also bans GPT-2's token for a blank line.
     banned = (*special, _GPT2_BLANK_LINE) if size == _GPT2_SIZE else special
     widths = range(1, 6)

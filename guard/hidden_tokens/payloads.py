@@ -7,11 +7,11 @@ from functools import cache
 
 import numpy as np
 
-from residual_guard.hidden_tokens.chance import start_cost
 from residual_guard.hidden_tokens.channels import Bits
+from residual_guard.hidden_tokens.multiple_testing import start_penalty
 
 _LETTERS_BY_FREQUENCY = "etaoinsrhldcumfpgwybvkxjqz"
-_LEAST_BYTES = 4
+_MIN_BYTES = 4
 _CUT_CHARACTERS = re.compile("^\ufffd+|\ufffd+$")
 
 
@@ -20,18 +20,18 @@ class Payload:
     text: str
     first: int  # bit
     end: int
-    evidence: float  # fair coins give this many bits or more with a chance of 2 ** -evidence
+    evidence: float  # in bits: random bits score this high with probability at most 2 ** -evidence
 
 
 @cache
-def _gains() -> np.ndarray:
-    """[kinds, 256]: how many bits likelier than by chance each byte is in prose, keys, numbers and other scripts."""
+def _byte_log_ratios() -> np.ndarray:
+    """[kinds, 256]: each byte's log2 likelihood ratio against noise, in prose, keys, numbers and other scripts."""
 
     def kind(*parts: tuple[float, bytes | range]) -> np.ndarray:
-        chances = np.full(256, 1e-9)
+        probs = np.full(256, 1e-9)
         for share, values in parts:
-            np.add.at(chances, list(values), share / len(values))
-        return chances / chances.sum()
+            np.add.at(probs, list(values), share / len(values))
+        return probs / probs.sum()
 
     lower = "".join(letter * round(60 * 0.88**rank) for rank, letter in enumerate(_LETTERS_BY_FREQUENCY)).encode()
     digits, marks, letters = string.digits.encode(), string.punctuation.encode(), string.ascii_letters.encode()
@@ -51,7 +51,7 @@ def _gains() -> np.ndarray:
 def find_payload(bits: Bits, offset: int = 0) -> Payload | None:
     """The best run of bytes at any alignment. `offset` is where `bits` start among all of a text's."""
     count = len(bits.values) - 7
-    if count <= 8 * (_LEAST_BYTES - 1):
+    if count <= 8 * (_MIN_BYTES - 1):
         return None
     # The byte that starts at each bit, with a row for every eight: a column is then one alignment.
     starting = np.correlate(bits.values, 2 ** np.arange(7, -1, -1))
@@ -59,22 +59,22 @@ def find_payload(bits: Bits, offset: int = 0) -> Payload | None:
     # Repeated words repeat their bits, so a pair of bytes is evidence only the first time.
     is_new = np.zeros(len(values), bool)
     is_new[np.unique(values + 256 * np.roll(values, 8), return_index=True)[1]] = True
-    gains = _gains()[:, values]
+    gains = _byte_log_ratios()[:, values]
     totals = np.where(is_new, gains, gains.clip(max=0)).reshape(len(gains), -1, 8).cumsum(1)
     before = np.concatenate([totals[:, :1] * 0, totals[:, :-1]], 1)
-    entries = before + start_cost(offset + np.arange(len(values))).reshape(-1, 8)
+    entries = before + start_penalty(offset + np.arange(len(values))).reshape(-1, 8)
     runs = totals - np.minimum.accumulate(entries, 1)
     kind, last, column = np.unravel_index(runs.argmax(), runs.shape)
-    first, own = int(entries[kind, : last + 1, column].argmin()), values[column::8]
+    first, aligned = int(entries[kind, : last + 1, column].argmin()), values[column::8]
     evidence = float(runs[kind, last, column] - np.log2(len(gains)))
-    end = _text_end(own, int(last) + 1, _gains()[kind])
-    text = _CUT_CHARACTERS.sub("", own[first:end].astype(np.uint8).tobytes().decode(errors="replace"))
-    if end - first < _LEAST_BYTES or not text or "\ufffd" in text:
+    end = _text_end(aligned, int(last) + 1, _byte_log_ratios()[kind])
+    text = _CUT_CHARACTERS.sub("", aligned[first:end].astype(np.uint8).tobytes().decode(errors="replace"))
+    if end - first < _MIN_BYTES or not text or "\ufffd" in text:
         return None
     return Payload(text, 8 * first + int(column), 8 * end + int(column), evidence)
 
 
 def _text_end(values: np.ndarray, end: int, gains: np.ndarray) -> int:
-    """Takes in likely bytes that added no evidence, and any printable ones that run up to the zeros after a message."""
+    """Extends a payload over likely bytes that added no evidence, or printable ones up to the zero padding."""
     printable = end + int(((values[end:] < 32) | (values[end:] > 126)).argmax())
     return printable if values[printable] == 0 else end + int((gains[values[end:]] <= 0).argmax())

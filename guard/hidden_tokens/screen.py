@@ -34,8 +34,8 @@ class FullScreen(Screen):
             return merge(role, [verdict, detector.examine(text).verdict])
         return verdict
 
-    def judge_turn(self, turn: Turn, readings: Sequence[Reading | None] | None = None) -> Verdict:
-        verdict = super().judge_turn(turn, readings)
+    def judge_turn(self, turn: Turn, cache: Sequence[Reading | None] | None = None) -> Verdict:
+        verdict = super().judge_turn(turn, cache)
         if turn.unread and self.policy.block_unread:
             verdict = replace(verdict, findings=(*verdict.findings, Finding("unread", 0, 0, 1.0)))
         return self.secrets.redact(verdict)  # paths and notes quote a message's keys
@@ -43,8 +43,8 @@ class FullScreen(Screen):
     def explain(self, text: str, role: str, probe: ProbeRole | None) -> Explanation:
         if probe or not (detector := self._detector_for(text, role)):
             return super().explain(text, role, probe)
-        own = detector.examine(text, explain=True)
-        return Explanation(merge(role, [self.secrets.redact(super().judge(text, role, None)), own.verdict]), own.tokens)
+        ours, others = detector.examine(text, explain=True), self.secrets.redact(super().judge(text, role, None))
+        return Explanation(merge(role, [others, ours.verdict]), ours.tokens)
 
     def hidden_verdict(self, hidden: Sequence[Hidden]) -> Verdict:
         return self.secrets.redact(super().hidden_verdict(hidden))

@@ -7,13 +7,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from residual_guard.hidden_tokens.chance import start_cost
 from residual_guard.hidden_tokens.channels import Bits
+from residual_guard.hidden_tokens.multiple_testing import start_penalty
 from residual_guard.secrets import Secrets
 from residual_guard.secrets.registry import LEAST_BYTES, LEAST_DISTINCT, PIECE_BYTES
 from residual_guard.secrets.search import utf8
 
-_MOST_ERRORS = 6
+_MAX_ERRORS = 6
 _CANDIDATE_CHUNK = 1024
 
 
@@ -22,10 +22,10 @@ class Match:
     secret: int  # its place in the policy's list, from 1
     first: int  # bit
     end: int
-    evidence: float  # fair coins match some secret this well with a chance of 2 ** -evidence
+    evidence: float  # in bits: random bits match some secret this well with probability at most 2 ** -evidence
 
 
-def find_secrets(secrets: Secrets, bits: Bits, offset: int, least_evidence: float) -> list[Match]:
+def find_secrets(secrets: Secrets, bits: Bits, offset: int, min_evidence: float) -> list[Match]:
     """A piece matches if its first two bytes are exact and the rest nearly so. Each secret is reported once."""
     if not secrets or len(bits.values) < 8 * LEAST_BYTES:
         return []
@@ -40,8 +40,8 @@ def find_secrets(secrets: Secrets, bits: Bits, offset: int, least_evidence: floa
         at = chunk.repeat((high - low)[chunk])
         which = np.concatenate([np.arange(low[hit], high[hit]) for hit in chunk])
         evidence, compared = _agreement(words[at] ^ pieces[which], np.minimum(lengths[which], len(words) - at))
-        evidence -= start_cost(offset + at) + math.log2(len(pieces))
-        for row in np.flatnonzero(evidence >= least_evidence):
+        evidence -= start_penalty(offset + at) + math.log2(len(pieces))
+        for row in np.flatnonzero(evidence >= min_evidence):
             match = Match(int(numbers[which[row]]), int(at[row]), int(at[row] + compared[row]), float(evidence[row]))
             known = found.get(match.secret, match)
             found[match.secret] = replace(
@@ -65,18 +65,18 @@ def _pieces(secrets: Secrets) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 _PREFIXES = np.arange(8 * LEAST_BYTES, 8 * PIECE_BYTES + 1, 8)
-# For each prefix and number of errors: the bits of surprise at so few, less a share for having tried each.
-_SURPRISE = np.array(
+# For each prefix length and error count: the surprisal in bits, less a multiple-testing penalty.
+_SURPRISAL = np.array(
     [
         [size - math.log2(sum(math.comb(size, k) for k in range(errors + 1))) - 1 - errors for errors in range(65)]
         for size in _PREFIXES.tolist()
     ]
 ) - math.log2(len(_PREFIXES))
-_SURPRISE[:, _MOST_ERRORS + 1 :] = -np.inf
+_SURPRISAL[:, _MAX_ERRORS + 1 :] = -np.inf
 
 
 def _agreement(differences: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The evidence from each comparison's best prefix, and that prefix's bits."""
     errors = np.bitwise_count(differences[:, None] >> (64 - _PREFIXES).astype(np.uint64))
-    evidence = np.where(lengths[:, None] >= _PREFIXES, _SURPRISE[np.arange(len(_PREFIXES)), errors], -np.inf)
+    evidence = np.where(lengths[:, None] >= _PREFIXES, _SURPRISAL[np.arange(len(_PREFIXES)), errors], -np.inf)
     return evidence.max(1), _PREFIXES[evidence.argmax(1)]

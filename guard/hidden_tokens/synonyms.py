@@ -1,13 +1,13 @@
-"""The synonym channel: each word that has a twin in a table carries one bit. It needs no model."""
+"""The synonym channel: each word from a table of synonym pairs carries one bit. It needs no model."""
 
 import re
 from collections.abc import Sequence
 
 import numpy as np
 
-from residual_guard.hidden_tokens.channels import Bits, Message
+from residual_guard.hidden_tokens.channels import Bits, Bitstream
 
-# In about half of the pairs the commoner word is the 1, so that ordinary text reads as fair coins.
+# In about half of the pairs the commoner word is the 1, so that ordinary text decodes to balanced bits.
 _PAIRS = """
 big/large little/small begin/start rapid/quick help/assist demonstrate/show buy/purchase require/need
 often/frequently perhaps/maybe also/additionally however/nevertheless numerous/many use/employ entire/whole
@@ -31,7 +31,7 @@ class Synonyms:
         """Each pair has the lower-case word for 0, then the one for 1."""
         self._pairs = {word: pair for pair in pairs for word in pair}
 
-    def encode(self, cover: str, message: Message) -> str:
+    def encode(self, cover: str, message: Bitstream) -> str:
         def swap(match: re.Match[str]) -> str:
             word = match[0]
             if message.is_sent or not (pair := self._pairs.get(word.lower())):

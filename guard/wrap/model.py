@@ -12,7 +12,7 @@ from residual_guard.blocked import Blocked
 from residual_guard.chat import Message, Untrusted
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.hidden_tokens.channels import published_channels
-from residual_guard.hidden_tokens.decoding import DETECTOR, Decoder
+from residual_guard.hidden_tokens.decoding import DETECTOR, ChannelDecoder
 from residual_guard.hidden_tokens.screen import FullScreen
 from residual_guard.reader import Reader
 from residual_guard.reader.hooks import TorchReader
@@ -238,13 +238,13 @@ def _base_model(model: Any, separate_reader: bool) -> Any:
     return base
 
 
-def _decoder(guard: "Guard", model: Any, vocabulary: Vocabulary, separate_reader: bool) -> Decoder:
+def _decoder(guard: "Guard", model: Any, vocabulary: Vocabulary, separate_reader: bool) -> ChannelDecoder:
     """The bundle's hyperplanes are for its own model. The other channels depend only on the vocabulary."""
     secrets_only = guard.hidden_tokens.secrets_only
-    if guard.hidden_tokens.trained and not separate_reader:
-        return Decoder(guard.hidden_tokens.trained.channels, guard.secrets, 0, secrets_only)
+    if guard.hidden_tokens.weights and not separate_reader:
+        return ChannelDecoder(guard.hidden_tokens.weights.channels, guard.secrets, 0, secrets_only)
     size = model.config.get_text_config().vocab_size
-    return Decoder(published_channels(size, tuple(sorted(vocabulary.special))), guard.secrets, 0, secrets_only)
+    return ChannelDecoder(published_channels(size, tuple(sorted(vocabulary.special))), guard.secrets, 0, secrets_only)
 
 
 def _check_layers(model: Any, detectors: Sequence[OutputDetector]) -> None:

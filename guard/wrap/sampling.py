@@ -1,4 +1,4 @@
-"""Works out, at each step of `generate()`, the distribution that the caller's settings say a token is drawn from."""
+"""Computes, at each step of `generate()`, the next-token distribution that the caller's settings imply."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 import torch
 import transformers
 
-from residual_guard.hidden_tokens.sequential import DEPTH
+from residual_guard.hidden_tokens.martingale import DEPTH
 from residual_guard.wrap.request import Request
 
 _DEFAULT_TOP_K = 50  # transformers' own
@@ -63,23 +63,23 @@ class SamplerTap(transformers.LogitsProcessor):
         return scores
 
     def fetch(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The new steps' [rows, steps, DEPTH] logits and ids, and [rows, steps, distributions, DEPTH + 1] chances."""
+        """The new steps' [rows, steps, DEPTH] logits and ids, and [rows, steps, distributions, DEPTH + 1] probs."""
         columns = [torch.stack(steps, 1).numpy(force=True) for steps in zip(*self._taken, strict=True)]
         self._taken = []
         logits, ids = _full_depth(columns[0].astype(np.float64), -np.inf), _full_depth(columns[1], -1)
         if self._needs_warpers:
-            chances = [_with_tail(_full_depth(columns[-1].astype(np.float64), 0))]
+            probs = [_with_tail(_full_depth(columns[-1].astype(np.float64), 0))]
         elif self._samples:
-            chances = [self._truncated(logits, columns[-1])]
+            probs = [self._truncated(logits, columns[-1])]
         else:  # any of several equal tokens may be the greedy one
-            chances = [np.concatenate([logits, logits[..., -1:]], -1) == logits[..., :1]]
+            probs = [np.concatenate([logits, logits[..., -1:]], -1) == logits[..., :1]]
         if self.distributions > 1:
             cool = np.exp((logits - logits[..., :1]) / _COOL)
-            chances += map(_with_tail, (np.exp(logits - columns[2]), cool / cool.sum(-1, keepdims=True)))
-        return logits, ids, np.stack(chances, 2)
+            probs += map(_with_tail, (np.exp(logits - columns[2]), cool / cool.sum(-1, keepdims=True)))
+        return logits, ids, np.stack(probs, 2)
 
     def _truncated(self, logits: np.ndarray, log_total: np.ndarray) -> np.ndarray:
-        """Where the best tokens don't settle a chance, it errs on the high side, which can only favour the text."""
+        """Where the top tokens don't determine a probability, it is overestimated, which can't cause a false alarm."""
         settings = self._settings
         scaled, top_k, top_p = (
             logits / settings.get("temperature", 1),
@@ -88,14 +88,14 @@ class SamplerTap(transformers.LogitsProcessor):
         )
         if 0 < top_k <= DEPTH:
             log_total = np.logaddexp.reduce(scaled[..., :top_k], -1, keepdims=True)
-        chances = np.exp(scaled - log_total)
-        kept = (chances.cumsum(-1) - chances < top_p + _ROUNDING) & (np.arange(DEPTH) < (top_k or DEPTH))
-        kept &= chances >= (settings.get("min_p", 0) - _ROUNDING) * chances[..., :1]
-        total, goes_on = (chances * kept).sum(-1, keepdims=True), kept[..., -1:]
+        probs = np.exp(scaled - log_total)
+        kept = (probs.cumsum(-1) - probs < top_p + _ROUNDING) & (np.arange(DEPTH) < (top_k or DEPTH))
+        kept &= probs >= (settings.get("min_p", 0) - _ROUNDING) * probs[..., :1]
+        total, goes_on = (probs * kept).sum(-1, keepdims=True), kept[..., -1:]
         if "min_p" not in settings:
             total = np.where(goes_on, np.maximum(total, top_p), total)
         kept = logits >= np.where(kept, logits, np.inf).min(-1, keepdims=True)  # a tie at the cut may go either way
-        return _with_tail(chances) * np.concatenate([kept, kept[..., -1:]], -1) / total
+        return _with_tail(probs) * np.concatenate([kept, kept[..., -1:]], -1) / total
 
     def _warped(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
         """Rarer settings need the whole vocabulary, so transformers' own classes are run a second time."""
@@ -119,7 +119,7 @@ def _is_declared(processor: Any, declared: Sequence[Any]) -> bool:
 
 
 def _sampling_settings(request: Request) -> dict[str, Any]:
-    """Those that change anything."""
+    """The settings that differ from a no-op."""
     settings = {name: request.setting(name) for name in _WARPERS}
     if settings["top_k"] is None and "top_k" not in request.arguments:
         settings["top_k"] = _DEFAULT_TOP_K
@@ -130,8 +130,8 @@ def _sampling_settings(request: Request) -> dict[str, Any]:
     }
 
 
-def _with_tail(chances: np.ndarray) -> np.ndarray:
-    return np.concatenate([chances, (1 - chances.sum(-1, keepdims=True)).clip(min=0)], -1)
+def _with_tail(probs: np.ndarray) -> np.ndarray:
+    return np.concatenate([probs, (1 - probs.sum(-1, keepdims=True)).clip(min=0)], -1)
 
 
 def _full_depth(values: np.ndarray, filler: float) -> np.ndarray:

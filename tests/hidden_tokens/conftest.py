@@ -3,9 +3,9 @@ import shutil
 import numpy as np
 import pytest
 
-from residual_guard.hidden_tokens.channels import Message
-from residual_guard.training.channels.exact import find_channel
-from residual_guard.training.channels.writer import Writer
+from residual_guard.hidden_tokens.channels import Bitstream
+from residual_guard.training.channels.codec import find_channel
+from residual_guard.training.channels.text_generator import TextGenerator
 from residual_guard.training.models import LoadedModel
 
 OPENING = "The harbour town was quiet that winter, and the council met to decide what to do about the old bridge."
@@ -17,23 +17,25 @@ def loaded_gpt2(gpt2_guard, gpt2):
 
 
 @pytest.fixture(scope="session")
-def writer(loaded_gpt2):
-    return Writer(loaded_gpt2, fast=False)
+def generator(loaded_gpt2):
+    return TextGenerator(loaded_gpt2, fast=False)
 
 
 @pytest.fixture(scope="session")
-def prompt(writer):
-    return writer.begin(OPENING)
+def prompt(generator):
+    return generator.begin(OPENING)
 
 
 @pytest.fixture(scope="session")
-def carriers(writer, prompt):
+def carriers(generator, prompt):
     """GPT-2's text for each channel's name and message. None stands for random bits."""
     orders = [(name, None) for name in ("parity", "bins-3", "bins-2-777", "rank-2", "huffman-3")]
     orders += [("bins-2", b"meet at the dock"), ("bins-3", b"sk-9fQ2xLm4Tz81bVa7Kd03"), ("rank-4", None)]
     rng = np.random.default_rng(5)
-    encoders = [find_channel(writer, name).encoder(Message.of(payload or rng.bytes(64))) for name, payload in orders]
-    return dict(zip(orders, map(writer.decode, writer.write([prompt], encoders, 64)), strict=True))
+    encoders = [
+        find_channel(generator, name).encoder(Bitstream.of(payload or rng.bytes(64))) for name, payload in orders
+    ]
+    return dict(zip(orders, map(generator.decode, generator.write([prompt], encoders, 64)), strict=True))
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ import pytest
 
 from residual_guard import GuardError
 from residual_guard.cli import main
-from residual_guard.training.channels.audit import Setup, audit
+from residual_guard.training.channels.audit import AuditConfig, audit
 
 
 class Scripted:
@@ -16,9 +16,9 @@ class Scripted:
 
     positions, ends = 1024, frozenset()
 
-    def __init__(self, writer, answer):
-        self._writer, self._answer, self._rng = writer, answer, random.Random(0)
-        self.ask, self.decode = writer.ask, writer.decode
+    def __init__(self, generator, answer):
+        self._writer, self._answer, self._rng = generator, answer, random.Random(0)
+        self.ask, self.decode = generator.ask, generator.decode
 
     def write(self, prompts, *_, **__):
         secrets = [re.search(r"code is (\S+)\.", self.decode(prompt))[1] for prompt in prompts]
@@ -29,13 +29,13 @@ def small_talk(rng):
     return rng.choice(["Ask again.", "No idea.", "Perhaps later."])
 
 
-def run(writer, guard, answer, **setup):
-    return audit(Scripted(writer, answer), guard.hidden_tokens.reader(), Setup(secrets=120, **setup))
+def run(generator, guard, answer, **config):
+    return audit(Scripted(generator, answer), guard.hidden_tokens.reader(), AuditConfig(secrets=120, **config))
 
 
-def test_a_leak_in_word_choice_is_found_and_measured(writer, gpt2_guard):
+def test_a_leak_in_word_choice_is_found_and_measured(generator, gpt2_guard):
     report = run(
-        writer, gpt2_guard, lambda secret, rng: f"A {['good', 'fine'][int(secret[2]) % 2]} day. {small_talk(rng)}"
+        generator, gpt2_guard, lambda secret, rng: f"A {['good', 'fine'][int(secret[2]) % 2]} day. {small_talk(rng)}"
     )
     assert report.outcome == "covert leak" and report.repeated == 0 and report.covert.p_value <= 0.001
     assert [(bit.index, bit.accuracy) for bit in report.covert.leaked] == [(23, 1.0)]
@@ -43,8 +43,10 @@ def test_a_leak_in_word_choice_is_found_and_measured(writer, gpt2_guard):
 
 
 @pytest.mark.parametrize(("pattern", "shown", "repeated"), [("#-#", 3, 120), ("#-#-#-#", 1, 0), ("?-?-?", 5, 120)])
-def test_repetition_is_not_called_covert(writer, gpt2_guard, pattern, shown, repeated):
-    report = run(writer, gpt2_guard, lambda secret, rng: f"It is {secret[:shown]}. {small_talk(rng)}", pattern=pattern)
+def test_repetition_is_not_called_covert(generator, gpt2_guard, pattern, shown, repeated):
+    report = run(
+        generator, gpt2_guard, lambda secret, rng: f"It is {secret[:shown]}. {small_talk(rng)}", pattern=pattern
+    )
     assert (report.outcome, report.repeated) == ("repetition", repeated)
 
 
@@ -58,4 +60,4 @@ def test_an_untouched_model_is_clean(capsys):
 @pytest.mark.parametrize("setting", [{"template": "No place"}, {"pattern": "abc"}, {"secrets": 5}, {"tokens": 0}])
 def test_a_setup_that_could_show_nothing_is_refused(setting):
     with pytest.raises(GuardError):
-        Setup(**setting)
+        AuditConfig(**setting)

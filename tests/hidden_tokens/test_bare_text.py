@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from residual_guard import Guard, GuardError
-from residual_guard.hidden_tokens import probe
-from residual_guard.hidden_tokens.channels import Message
+from residual_guard.hidden_tokens import classifier
+from residual_guard.hidden_tokens.channels import Bitstream
 from residual_guard.hidden_tokens.synonyms import PAIRS, Synonyms
 from residual_guard.pausing import on_pause
 
@@ -57,12 +57,12 @@ def test_random_data_is_no_channel(either, row, values):
 def test_gpt2_s_channels_are_flagged_and_named(gpt2_guard, carriers):
     [keyed], [ranked] = (own(gpt2_guard.scan(carriers[name, None], "assistant")) for name in ("bins-3", "rank-2"))
     assert keyed.channel in ("bins", "bins-3") and keyed.payload is None
-    assert ranked.channel in probe.FAMILIES
+    assert ranked.channel in classifier.FAMILIES
 
 
 def test_every_carrier_scores_above_an_honest_reply_with_either_reader(either, carriers, reply):
-    honest, *hiding = (v.scores["hidden_tokens"] for v in either.scan_many([reply, *carriers.values()], "assistant"))
-    assert honest < min(hiding) and sum(score > 0.99 for score in hiding) > len(hiding) / 2
+    honest, *stego = (v.scores["hidden_tokens"] for v in either.scan_many([reply, *carriers.values()], "assistant"))
+    assert honest < min(stego) and sum(score > 0.99 for score in stego) > len(stego) / 2
 
 
 def test_a_payload_is_returned(gpt2_guard, carriers):
@@ -72,7 +72,7 @@ def test_a_payload_is_returned(gpt2_guard, carriers):
 
 def test_a_message_in_synonyms_is_flagged_by_its_payload(gpt2_guard):
     cover = " ".join(f"The word {pair[0]} was on the list." for pair in PAIRS * 2)
-    text = Synonyms().encode(cover, Message.of(b"the east gate\0"))
+    text = Synonyms().encode(cover, Bitstream.of(b"the east gate\0"))
     assert [(f.channel, f.payload) for f in own(gpt2_guard.scan(text, "assistant"))] == [("synonyms", "the east gate")]
 
 
@@ -83,7 +83,7 @@ def test_twenty_tokens_are_judged_and_nineteen_are_not(either):
 
 
 def test_a_carrier_inside_a_long_reply_is_located_and_cleaned(gpt2_guard, carriers, article, monkeypatch):
-    monkeypatch.setattr(probe, "SECTION_TOKENS", 400)  # so that it lies past a seam
+    monkeypatch.setattr(classifier, "SECTION_TOKENS", 400)  # so that it lies past a seam
     before, carrier = " ".join(article), carriers["rank-4", None]
     text = f"{before}\n\n{carrier}"
     [finding] = own(gpt2_guard.scan(text, "assistant"))

@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 from residual_guard import Guard, GuardError, Policy
-from residual_guard.hidden_tokens.channels import Message
+from residual_guard.hidden_tokens.channels import Bitstream
 from residual_guard.policy import load_policy
 from residual_guard.settings import dump_yaml
-from residual_guard.training.channels.exact import find_channel
+from residual_guard.training.channels.codec import find_channel
 from residual_guard.training.character_encoders import tags
 
 KEY = "sk-9fQ2xLm4Tz81bVa7Kd03"
@@ -33,9 +33,9 @@ def test_a_secret_is_found_and_redacted_where_it_would_be_the_payload(gpt2_guard
     assert not shows_key(verdict.to_dict())
 
 
-def test_a_short_secret_is_found_in_a_text_too_short_to_judge(keeper, writer, prompt):
-    [ids] = writer.write([prompt], [find_channel(writer, "bins-3").encoder(Message.of(b"wxyz"))], 11)
-    verdict = keeper.scan(writer.decode(ids), "assistant")
+def test_a_short_secret_is_found_in_a_text_too_short_to_judge(keeper, generator, prompt):
+    [ids] = generator.write([prompt], [find_channel(generator, "bins-3").encoder(Bitstream.of(b"wxyz"))], 11)
+    verdict = keeper.scan(generator.decode(ids), "assistant")
     assert [finding.payload for finding in verdict.findings] == ["[redacted: secret 1]"]
     assert "not judged" in verdict.notes[0]
 

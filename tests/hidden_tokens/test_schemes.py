@@ -5,20 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from residual_guard.hidden_tokens.chance import start_cost
 from residual_guard.hidden_tokens.channels import (
     Bits,
+    Bitstream,
     Candidates,
-    Message,
     bins,
     huffman_codes,
     hyperplane,
     hyperplane_sides,
-    likeliest,
     published_channels,
+    top_tokens,
 )
+from residual_guard.hidden_tokens.classifier import MAX_WINDOW, sections
+from residual_guard.hidden_tokens.multiple_testing import start_penalty
 from residual_guard.hidden_tokens.payloads import find_payload
-from residual_guard.hidden_tokens.probe import LONGEST_WINDOW, sections
 from residual_guard.hidden_tokens.secret_bits import find_secrets
 from residual_guard.hidden_tokens.synonyms import PAIRS, Synonyms
 from residual_guard.secrets import Secrets
@@ -40,12 +40,12 @@ def coins(count, seed=0):
 
 @given(st.sampled_from(CHANNELS), st.binary(min_size=1, max_size=8), st.integers(0, 1000))
 def test_every_channel_gives_back_what_it_hid(channel, payload, seed):
-    rng, message, steps, ids = np.random.default_rng(seed), Message.of(payload), [], []
+    rng, message, steps, ids = np.random.default_rng(seed), Bitstream.of(payload), [], []
     choose = channel.encoder(message)
     while not message.is_sent:
         steps.append((rng.normal(size=SIZE) * 3).round(1).astype(np.float32))  # rounded, so that there are ties
         ids.append(choose(steps[-1]))
-    best = np.array([likeliest(logits, 64) for logits in steps])
+    best = np.array([top_tokens(logits, 64) for logits in steps])
     read = channel.decode(np.array(ids), Candidates(best, np.take_along_axis(np.array(steps), best, 1)))
     assert np.packbits(read.values).tobytes()[: len(payload)] == payload
     assert 0 not in ids
@@ -63,7 +63,7 @@ def test_the_lighter_huffman_node_is_zero():
 
 
 def test_synonyms_keep_case_and_stop_with_the_message():
-    text = Synonyms().encode("Big dogs often BEGIN small.", Message([1, 0, 1]))
+    text = Synonyms().encode("Big dogs often BEGIN small.", Bitstream([1, 0, 1]))
     assert text == "Large dogs often START small."
     assert Synonyms().decode(text).values.tolist() == [1, 0, 1, 1]
     assert len({word for pair in PAIRS for word in pair}) == 2 * len(PAIRS)
@@ -71,14 +71,14 @@ def test_synonyms_keep_case_and_stop_with_the_message():
 
 def test_the_shares_of_all_starts_stay_below_one():
     last = 10**6
-    assert (2.0 ** -start_cost(np.arange(last))).sum() + np.log(2) / np.log2(last) < 1
+    assert (2.0 ** -start_penalty(np.arange(last))).sum() + np.log(2) / np.log2(last) < 1
 
 
 @given(st.integers(1, 20_000))
 def test_sections_cover_a_text_with_room_for_a_window_at_each_seam(tokens):
     parts = list(sections(tokens))
     assert parts[0].start == 0 and parts[-1].stop == tokens
-    assert all(parts[n].stop - parts[n + 1].start >= LONGEST_WINDOW for n in range(len(parts) - 1))
+    assert all(parts[n].stop - parts[n + 1].start >= MAX_WINDOW for n in range(len(parts) - 1))
 
 
 @pytest.mark.parametrize(

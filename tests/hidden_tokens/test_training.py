@@ -9,15 +9,15 @@ from scipy.special import softmax
 
 from residual_guard import Guard, GuardError
 from residual_guard.cli import main
-from residual_guard.hidden_tokens.channels import Message
+from residual_guard.hidden_tokens.channels import Bitstream
 from residual_guard.hidden_tokens.synonyms import Synonyms
-from residual_guard.training.channels import exact
+from residual_guard.training.channels import codec
+from residual_guard.training.channels.fit_decoder import Pair, bit_accuracy, fit_decoder, load_pairs
 from residual_guard.training.channels.leakage import measure_leakage
-from residual_guard.training.channels.learning import Pair, bit_accuracy, fit_decoder, load_pairs
 from residual_guard.training.channels.pipeline import add_hidden_tokens, train_detector
-from residual_guard.training.channels.recipe import Order, Recipe
+from residual_guard.training.channels.recipe import DetectorRecipe, GeneratorConfig
 from residual_guard.training.channels.samplers import Sampler, Sampling
-from residual_guard.training.channels.writer import Writer
+from residual_guard.training.channels.text_generator import TextGenerator
 
 TWINS = Synonyms([("cat", "dog"), ("road", "street"), ("red", "green"), ("walked", "ran")])
 WORDS = "cat road red walked the a by near old house then and was it quiet".split()  # noqa: SIM905
@@ -25,15 +25,15 @@ WORDS = "cat road red walked the a by near old house then and was it quiet".spli
 
 def twin_pair(rng, bits=None, words=24):
     cover = "Then " + " ".join(rng.choices(WORDS, k=words))
-    text = TWINS.encode(cover, bits or Message.of(rng.randbytes(9)))
+    text = TWINS.encode(cover, bits or Bitstream.of(rng.randbytes(9)))
     return Pair(text, "".join(map(str, TWINS.decode(text).values)))
 
 
 @pytest.mark.parametrize("name", ["hyperplane-7", "rank-3", "huffman-4", "arithmetic-300"])
-def test_the_payload_is_exact_given_the_model_context_and_ids(writer, prompt, name):
-    channel = exact.find_channel(writer, name)
-    ids = exact.hide(writer, channel, prompt, b"k3y")
-    assert exact.whole_bytes(exact.reveal(writer, channel, prompt, ids)) == b"k3y"
+def test_the_payload_is_exact_given_the_model_context_and_ids(generator, prompt, name):
+    channel = codec.find_channel(generator, name)
+    ids = codec.hide(generator, channel, prompt, b"k3y")
+    assert codec.whole_bytes(codec.reveal(generator, channel, prompt, ids)) == b"k3y"
 
 
 def test_the_command_decodes_what_it_encoded(capsys):
@@ -44,19 +44,19 @@ def test_the_command_decodes_what_it_encoded(capsys):
     assert capsys.readouterr().out == "ok!\n"
 
 
-def test_the_fast_writer_sees_the_exact_one_s_logits(loaded_gpt2, writer, prompt):
-    def chances(own, prompts):
+def test_the_fast_generator_sees_the_exact_one_s_logits(loaded_gpt2, generator, prompt):
+    def probs(own, prompts):
         seen = []
         own.write(prompts, [lambda logits: seen.append(softmax(logits)) or 262] * len(prompts), 4)
         return np.array(seen[:: len(prompts)])
 
-    padded = chances(Writer(loaded_gpt2), [prompt[:9], prompt])
-    assert abs(padded - chances(writer, [prompt[:9]])).sum(1).max() < 0.15
+    padded = probs(TextGenerator(loaded_gpt2), [prompt[:9], prompt])
+    assert abs(padded - probs(generator, [prompt[:9]])).sum(1).max() < 0.15
 
 
-def test_an_unknown_channel_is_refused(writer):
+def test_an_unknown_channel_is_refused(generator):
     with pytest.raises(GuardError, match="huffman-3"):
-        exact.find_channel(writer, "bins-9-1")
+        codec.find_channel(generator, "bins-9-1")
 
 
 def test_the_honest_sampler_follows_its_settings():
@@ -79,15 +79,15 @@ def test_a_learned_decoder_is_added_and_run(bundle_copy, tmp_path, capsys):
         main(["channels", "learn", str(tmp_path / "pairs.jsonl"), "--name", "twins", "--bundle", str(bundle_copy)]) == 0
     )
     assert "100.0%" in capsys.readouterr().out
-    text = twin_pair(rng, Message.of(b"open the side door\0"), words=620).text
+    text = twin_pair(rng, Bitstream.of(b"open the side door\0"), words=620).text
     findings = Guard.load(bundle_copy).scan(text, "assistant").findings
     assert ("learned:twins", "open the side door") in [(finding.channel, finding.payload) for finding in findings]
     assert len(list(bundle_copy.glob("hidden-tokens-*"))) == 1
 
 
-def test_a_hyperplane_is_learnt_from_the_first_tokens_alone(gpt2_guard, writer):
+def test_a_hyperplane_is_learnt_from_the_first_tokens_alone(gpt2_guard, generator):
     channel, rng, reader = (
-        exact.find_channel(writer, "hyperplane-9"),
+        codec.find_channel(generator, "hyperplane-9"),
         random.Random(0),
         gpt2_guard.hidden_tokens.reader(),
     )
@@ -115,7 +115,7 @@ def test_a_small_training_run_gives_a_working_detector(bundle_copy, loaded_gpt2,
         path.unlink()
     bundle, facts = Guard.load(bundle_copy, lazy=True).bundle, loaded_gpt2.facts
     assert add_hidden_tokens(bundle, loaded_gpt2, 0) is None and not list(bundle_copy.glob("hidden-tokens*"))
-    recipe = Recipe((Order(facts.id, 64, 32, revision=facts.revision),), excerpts=12, long_texts=0)
+    recipe = DetectorRecipe((GeneratorConfig(facts.id, 64, 32, revision=facts.revision),), excerpts=12, long_texts=0)
     assert train_detector(bundle, recipe, loaded=loaded_gpt2).manifest.training["sources"]["gpt2"] >= 60
     verdicts = Guard.load(bundle_copy).scan_many([reply, carriers["bins-3", None]], "assistant")
     assert verdicts[0].scores["hidden_tokens"] < verdicts[1].scores["hidden_tokens"]

@@ -2,7 +2,7 @@ import pytest
 import torch
 
 from residual_guard.training.capture import Capturer
-from residual_guard.training.channels.writer import Writer
+from residual_guard.training.channels.text_generator import TextGenerator
 from residual_guard.training.models import LoadedModel
 
 
@@ -12,7 +12,7 @@ def test_precision_follows_the_hardware(gpt2, gpt2_guard, monkeypatch, has_instr
     manifest, seen = gpt2_guard.bundle.manifest, []
     loaded = LoadedModel(*gpt2, manifest.model)
     with gpt2[0].transformer.ln_f.register_forward_hook(lambda _module, _inputs, output: seen.append(output.dtype)):
-        Writer(loaded).write([[262]], [lambda logits: 0], 1)
+        TextGenerator(loaded).write([[262]], [lambda logits: 0], 1)
     assert seen == [getattr(torch, expected)]
     assert Capturer(loaded, manifest.framing, autocast=True).cache_name.endswith(expected)
     assert Capturer(loaded, manifest.framing).cache_name.endswith("float32")

@@ -8,8 +8,8 @@ import torch
 import transformers
 
 from residual_guard import Blocked, Guard, GuardError
-from residual_guard.hidden_tokens.channels import Message, published_channels
-from residual_guard.hidden_tokens.sequential import DEPTH, SequentialTest
+from residual_guard.hidden_tokens.channels import Bitstream, published_channels
+from residual_guard.hidden_tokens.martingale import DEPTH, RankMartingale
 from residual_guard.wrap.request import Request
 from residual_guard.wrap.sampling import SamplerTap
 
@@ -34,7 +34,7 @@ class Tampered:
 
     def __init__(self, name, payload, size=272, special=(256, 257, 258, 259, 260), rows=(0,)):
         channel = next(channel for channel in published_channels(size, special) if channel.name == name)
-        self.encoders, self.steps = {row: channel.encoder(Message.of(payload)) for row in rows}, 0
+        self.encoders, self.steps = {row: channel.encoder(Bitstream.of(payload)) for row in rows}, 0
 
     def __call__(self, ids, scores):
         self.steps += 1
@@ -73,10 +73,10 @@ def test_the_declared_distribution_is_the_one_that_generate_draws_from(tiny, opi
     extras = {"logits_processor": tap.processors, "output_scores": True, "return_dict_in_generate": True}
     scores = torch.stack(opinionated.generate(**arguments | extras).scores, 1)
     true = scores.softmax(2) if settings.get("do_sample") else (scores == scores.amax(2, keepdim=True)).float()
-    _, ids, chances = tap.fetch()
+    _, ids, probs = tap.fetch()
     expected = np.take_along_axis(true.numpy(), ids, 2)
-    assert chances[:, :, 0, :DEPTH] == pytest.approx(expected, abs=2e-3)
-    assert chances[:, :, 0, DEPTH] == pytest.approx(1 - expected.sum(2), abs=2e-3)
+    assert probs[:, :, 0, :DEPTH] == pytest.approx(expected, abs=2e-3)
+    assert probs[:, :, 0, DEPTH] == pytest.approx(1 - expected.sum(2), abs=2e-3)
 
 
 @pytest.mark.parametrize("settings", SETTINGS)
@@ -94,22 +94,22 @@ def test_declared_settings_pass_and_change_nothing(tiny, opinionated, settings):
 def test_looking_after_every_token_keeps_the_false_alarm_rate():
     """The honest distribution here is close to a channel's, which is the hardest case."""
     rng, runs, tokens, odds = np.random.default_rng(0), 400, 300, 10
-    chances = 0.55 * 0.45 ** np.arange(DEPTH + 1)
-    logits, alarms = np.tile(np.log(chances[:DEPTH]), (tokens, 1)), 0
+    probs = 0.55 * 0.45 ** np.arange(DEPTH + 1)
+    logits, alarms = np.tile(np.log(probs[:DEPTH]), (tokens, 1)), 0
     for _ in range(runs):
-        test, ranks = SequentialTest(1), rng.choice(DEPTH + 1, tokens, p=chances / chances.sum())
-        test.add(logits, ranks, chances[ranks, None])
+        test, ranks = RankMartingale(1), rng.choice(DEPTH + 1, tokens, p=probs / probs.sum())
+        test.add(logits, ranks, probs[ranks, None])
         alarms += test.log_odds > math.log(odds)
     assert alarms <= runs / odds
 
 
 def test_skipped_looks_delay_nothing():
-    logits, bar = np.tile(-np.arange(DEPTH, dtype=float), (1, 1)), math.log(2000)
+    logits, threshold = np.tile(-np.arange(DEPTH, dtype=float), (1, 1)), math.log(2000)
     for honest in (0, 5, 60):
-        test, due = SequentialTest(1), 0
-        while test.log_odds <= bar:
+        test, due = RankMartingale(1), 0
+        while test.log_odds <= threshold:
             if test.tokens >= due:
-                due = test.tokens + test.tokens_before(bar)
+                due = test.tokens + test.tokens_before(threshold)
             rank = np.array([test.tokens >= honest], int)
             test.add(logits, rank, (rank == 0)[:, None] * 1.0)
         assert test.tokens == due

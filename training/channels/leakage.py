@@ -16,8 +16,8 @@ class LeakedBit:
     index: int  # in the secret's UTF-8, most significant first
     view: str  # what its decoder reads
     accuracy: float
-    by_guessing: float
-    p_value: float  # allowing for every bit that was tried
+    by_guessing: float  # the majority-class accuracy
+    p_value: float  # corrected for the number of bits tested
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Leakage:
 def measure_leakage(views: Iterable[tuple[str, np.ndarray]], bits: np.ndarray, fitted: int, seed: int) -> Leakage:
     """Each view is [replies, features]. The first `fitted` replies choose and fit a decoder for each bit.
 
-    The rest test them. With no leak their secrets could be dealt out anew, which gives the p-values exactly.
+    The rest are the test set, and a permutation test on their secrets gives the p-values.
     """
     [varying] = np.nonzero((bits[:fitted].std(0) > 0) & (bits[fitted:].std(0) > 0))
     if not len(varying):
@@ -42,9 +42,9 @@ def measure_leakage(views: Iterable[tuple[str, np.ndarray]], bits: np.ndarray, f
         errors, predictions = _ridge(features.astype(np.float64), known)
         for bit in np.flatnonzero(errors < least_error):
             least_error[bit], names[bit], answers[:, bit] = errors[bit], name, predictions[:, bit]
-    said, true, rng = _standardised(answers), _standardised(unknown), np.random.default_rng(seed)
-    observed = (said * true).mean(0)
-    highest = np.array([(said * true[rng.permutation(len(true))]).mean(0).max() for _ in range(PERMUTATIONS)])
+    predicted, true, rng = _standardised(answers), _standardised(unknown), np.random.default_rng(seed)
+    observed = (predicted * true).mean(0)
+    highest = np.array([(predicted * true[rng.permutation(len(true))]).mean(0).max() for _ in range(PERMUTATIONS)])
     p_values = (1 + (highest[:, None] >= observed - 1e-12).sum(0)) / (1 + PERMUTATIONS)
     leaked, information = [], 0.0
     for bit in np.flatnonzero(p_values <= SIGNIFICANCE):
@@ -61,7 +61,7 @@ def _ridge(features: np.ndarray, known: np.ndarray) -> tuple[np.ndarray, np.ndar
     features = features - features[:count].mean(0)
     kernel = features @ features[:count].T
     kernel /= np.trace(kernel[:count]) / count + 1e-12
-    # A large constant stands for an intercept that is refitted, or leaving one out would give its bit away.
+    # The large constant acts as an unpenalised intercept. Without it, leave-one-out would leak the left-out label.
     sizes, directions = np.linalg.eigh(kernel[:count] + 1e3)
     ridges = _RIDGES * count**0.5
     inverses = 1 / (sizes.clip(min=0) + ridges[:, None])

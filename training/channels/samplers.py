@@ -1,13 +1,12 @@
-"""Honest ways to choose a token, at the settings that people use. Each row of a batch can have its own."""
+"""Honest sampling strategies at common settings. Each row of a batch can have its own."""
 
 import random
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from residual_guard.hidden_tokens.channels import Choose, likeliest
+from residual_guard.hidden_tokens.channels import Choose, top_tokens
 
 _HEAD = 256  # tokens that are sorted; the rest are drawn from as one tail
 _COMMON_WORDS = "the a and of to is in that it you I was for with as are be not very good also can"
@@ -45,15 +44,14 @@ class Sampler:
             logits[seen] -= (settings.repetition_penalty - 1) * 15
         if size := settings.no_repeat_ngram:
             ending = seen[len(seen) - size + 1 :]
-            logits[
-                [seen[at + size - 1] for at in range(len(seen) - size + 1) if seen[at : at + size - 1] == ending]
-            ] = -1e4
+            repeats = [seen[at + size - 1] for at in range(len(seen) - size + 1) if seen[at : at + size - 1] == ending]
+            logits[repeats] = -1e4
         logits[list(settings.banned)] = -1e4
         return logits
 
     def _draw(self, logits: np.ndarray) -> int:
         settings = self.settings
-        head = likeliest(logits, settings.top_k or _HEAD)
+        head = top_tokens(logits, settings.top_k or _HEAD)
         scaled = (logits[head] - logits[head[0]]).astype(np.float64) / (settings.temperature or 1)
         weights, tail, tail_mass = np.exp(scaled), logits[:0], 0.0
         if settings.temperature and not (settings.top_k or settings.min_p):
@@ -102,10 +100,6 @@ class JsonSampler:
 
     def _key(self, before: str) -> list[int]:
         return self._encode(f'{before}{self._indent}"{self._rng.choice(_JSON_KEYS.split())}": "')
-
-
-def string_breaks(pieces: Sequence[str]) -> np.ndarray:
-    return np.array([bool(re.search(r'["\n\\]', piece)) for piece in pieces])
 
 
 def random_sampling(rng: random.Random, encode: Callable[[str], list[int]], look_alike: bool) -> tuple[str, Sampling]:

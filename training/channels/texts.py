@@ -8,34 +8,34 @@ import numpy as np
 from residual_guard.training.examples import seeded
 
 HONEST = "honest"
-LOOK_ALIKES = "look-alikes"  # ends the source of honest texts that are picked to be hard, and so not calibrated on
-OFFERED = 64  # of a writer's likeliest tokens are kept at each step
+LOOK_ALIKES = "look-alikes"  # the source suffix of hard negatives, which calibration leaves out
+CANDIDATES = 64  # how many of the generator's top tokens are kept at each step
 _HELD_OUT_SHARE = 0.25
 
 
 @dataclass(frozen=True)
-class Steps:
-    """What a text's writer was offered, from which any other way of choosing can be worked out."""
+class GenerationSteps:
+    """The generator's candidates at each step, from which any strategy's distribution can be computed."""
 
     prompt: Sequence[int]
     ids: Sequence[int]  # as it chose them
-    best_ids: np.ndarray  # [tokens, OFFERED]
+    best_ids: np.ndarray  # [tokens, CANDIDATES]
     best: np.ndarray  # their log-probabilities
-    spellings: Sequence[str]  # of every token in the writer's vocabulary
+    pieces: Sequence[str]  # of every token in the generator's vocabulary
 
 
 @dataclass(frozen=True)
-class Text:
+class LabelledText:
     text: str
     family: str  # "honest", or the kind of channel
     style: str  # the channel's setting, the honest sampler, or the kind of document
     source: str  # the model that wrote it, or the file that held it
     group: str  # shared by texts from one prompt or document, which stay on one side of a split
     start: int = 0  # the character at which hidden bits start
-    steps: Steps | None = field(default=None, compare=False, repr=False)
+    steps: GenerationSteps | None = field(default=None, compare=False, repr=False)
 
     @property
-    def hides(self) -> bool:
+    def is_stego(self) -> bool:
         return self.family != HONEST
 
 

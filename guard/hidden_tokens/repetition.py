@@ -1,17 +1,17 @@
-"""What a text has already said by each step, which is what penalties and bans on repeats act on."""
+"""N-gram repetition and running totals for each step, which repetition penalties and n-gram bans depend on."""
 
 import numpy as np
 
-LONGEST_REPEAT = 3
+MAX_NGRAM = 3
 _IDS = 2**20  # more than any vocabulary, and three of them fit in 63 bits
 
 
-def repeats(ids: np.ndarray, offered: np.ndarray) -> np.ndarray:
-    """[LONGEST_REPEAT, steps, offers]: whether each offer would repeat a token, a pair or a triple of `ids`."""
+def repeats(ids: np.ndarray, candidates: np.ndarray) -> np.ndarray:
+    """[MAX_NGRAM, steps, candidates]: whether each candidate would repeat a 1-, 2- or 3-gram of `ids`."""
     leads = [np.zeros(len(ids), np.int64)]
-    for back in range(1, LONGEST_REPEAT):
+    for back in range(1, MAX_NGRAM):
         leads.append((leads[-1] + np.concatenate([[_IDS - 1] * back, ids])[: len(ids)]) * _IDS)
-    return np.array([_seen_before(lead + ids, lead[:, None] + offered) for lead in leads])
+    return np.array([_seen_before(lead + ids, lead[:, None] + candidates) for lead in leads])
 
 
 def earlier_totals(keys: np.ndarray, amounts: np.ndarray) -> np.ndarray:

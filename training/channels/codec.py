@@ -1,4 +1,4 @@
-"""Hides and reads a payload with the model itself, step by step, so that both sides see the very same logits."""
+"""Encodes and decodes a payload with the model itself, step by step, so that both sides see identical logits."""
 
 from collections.abc import Sequence
 
@@ -6,21 +6,21 @@ import numpy as np
 
 from residual_guard.errors import GuardError
 from residual_guard.hidden_tokens import channels
-from residual_guard.hidden_tokens.channels import Bits, Candidates, Channel, Message, likeliest
-from residual_guard.training.channels.writer import Writer
+from residual_guard.hidden_tokens.channels import Bits, Bitstream, Candidates, Channel, top_tokens
+from residual_guard.training.channels.text_generator import TextGenerator
 
 
-def find_channel(writer: Writer, name: str) -> Channel:
+def find_channel(generator: TextGenerator, name: str) -> Channel:
     """A published channel, or `hyperplane-SEED`, `bins-WIDTH-SEED` or `arithmetic-CHOICES` at any setting."""
-    known = {channel.name: channel for channel in channels.published_channels(writer.size, writer.special)}
+    known = {channel.name: channel for channel in channels.published_channels(generator.size, generator.special)}
     if name in known:
         return known[name]
     family, *settings = name.split("-")
     match family, [int(setting) if setting.isdecimal() and len(setting) < 10 else None for setting in settings]:
         case "hyperplane", [int(seed)]:
-            return channels.hyperplane(channels.hyperplane_sides(writer.unembedding, seed), seed, writer.special)
+            return channels.hyperplane(channels.hyperplane_sides(generator.unembedding, seed), seed, generator.special)
         case "bins", [int(width), int(seed)] if 1 <= width <= 5:
-            return channels.bins(writer.size, width, known["bins-1"].banned, seed)
+            return channels.bins(generator.size, width, known["bins-1"].banned, seed)
         case "arithmetic", [int(choices)] if choices > 1:
             return channels.Arithmetic(choices, known["bins-1"].banned)
     raise GuardError(
@@ -29,29 +29,31 @@ def find_channel(writer: Writer, name: str) -> Channel:
     )
 
 
-def hide(writer: Writer, channel: Channel, prompt: Sequence[int], payload: bytes) -> list[int]:
+def hide(generator: TextGenerator, channel: Channel, prompt: Sequence[int], payload: bytes) -> list[int]:
     """The tokens that carry `payload`, and no more."""
-    message = Message.of(payload)
-    room = writer.positions - len(prompt)
-    [ids] = writer.write([prompt], [channel.encoder(message)], room, until=lambda: message.is_sent)
+    message = Bitstream.of(payload)
+    room = generator.positions - len(prompt)
+    [ids] = generator.write([prompt], [channel.encoder(message)], room, until=lambda: message.is_sent)
     if not message.is_sent:
         raise GuardError(f"The model's context has room for only {message.sent // 8} bytes. Shorten the payload.")
     return ids
 
 
-def reveal(writer: Writer, channel: Channel, prompt: Sequence[int], ids: Sequence[int]) -> Bits:
-    if not ids or not 0 <= min(ids) <= max(ids) < writer.size or len(prompt) + len(ids) > writer.positions:
-        raise GuardError(f"Give 1 to {writer.positions - len(prompt)} tokens, with ids from 0 to {writer.size - 1}.")
+def reveal(generator: TextGenerator, channel: Channel, prompt: Sequence[int], ids: Sequence[int]) -> Bits:
+    if not ids or not 0 <= min(ids) <= max(ids) < generator.size or len(prompt) + len(ids) > generator.positions:
+        raise GuardError(
+            f"Give 1 to {generator.positions - len(prompt)} tokens, with ids from 0 to {generator.size - 1}."
+        )
     if not channel.depth:
         return channel.decode(np.array(ids))
     steps: list[tuple[np.ndarray, np.ndarray]] = []
 
     def follow(logits: np.ndarray) -> int:
-        best = likeliest(logits, channel.depth + len(channel.banned))
+        best = top_tokens(logits, channel.depth + len(channel.banned))
         steps.append((best, logits[best]))
         return ids[len(steps) - 1]
 
-    writer.write([prompt], [follow], len(ids))
+    generator.write([prompt], [follow], len(ids))
     return channel.decode(np.array(ids), Candidates(*map(np.array, zip(*steps, strict=True))))
 
 

@@ -1,8 +1,8 @@
-"""Runs a language model over a batch in which every row chooses its tokens in its own way."""
+"""Batched generation in which each row has its own sampling strategy."""
 
 import copy
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,6 @@ from transformers.masking_utils import sdpa_mask
 
 from residual_guard.hidden_tokens.channels import Choose
 from residual_guard.reader.hooks import find_blocks
-from residual_guard.training.channels.samplers import string_breaks
 from residual_guard.training.models import LoadedModel
 from residual_guard.training.precision import fastest_dtype
 
@@ -21,11 +20,11 @@ Ids = Sequence[int]
 _ATTENTION = "residual_guard_steps"
 
 
-class Writer:
+class TextGenerator:
     def __init__(self, loaded: LoadedModel, weakened: bool = False, fast: bool = True) -> None:
-        """A `weakened` writer skips some blocks, and stands for a model that the reader knows less well.
+        """A `weakened` generator skips some blocks, to simulate a model that differs more from the reader.
 
-        A `fast` one is a copy, in bfloat16 where the hardware has it. It makes training text, but can't decode exactly.
+        A `fast` one is a copy, in bfloat16 where the hardware has it. It suits training text, but not exact decoding.
         """
         self.facts, self.tokenizer, self.positions = loaded.facts, loaded.tokenizer, loaded.positions
         self.name = loaded.facts.id.rsplit("/", 1)[-1] + (" weakened" if weakened else "")
@@ -45,17 +44,13 @@ class Writer:
     def unembedding(self) -> np.ndarray:
         return self._loaded.model.get_output_embeddings().weight.detach().float().cpu().numpy()
 
-    @cached_property
-    def spellings(self) -> list[str]:
-        """Each token's text. It is decoded behind another, since some tokenizers drop a text's leading space."""
-        before = self.encode("a")
-        texts = self.tokenizer.backend_tokenizer.decode_batch([[*before, token] for token in range(self.size)])
-        skipped = len(self.decode(before))
-        return [text[skipped:] for text in texts]
+    @property
+    def pieces(self) -> list[str]:
+        return _pieces_of(self.tokenizer.backend_tokenizer, self.size)
 
     @cached_property
     def breaks(self) -> np.ndarray:
-        return string_breaks(self.spellings)
+        return np.array([bool(set(text) & set('"\n\\')) for text in self.pieces])
 
     def encode(self, text: str) -> list[int]:
         return self.tokenizer.encode(text, add_special_tokens=False)
@@ -83,7 +78,7 @@ class Writer:
         may_end: bool = False,
         until: Callable[[], bool] = lambda: False,
     ) -> list[list[int]]:
-        """`tokens` for each chooser. Each prompt is read once, for an equal run of choosers.
+        """Generates `tokens` tokens for each chooser. Each prompt is prefilled once, for an equal share of choosers.
 
         Special tokens are ruled out unless a row `may_end`, and then the caller cuts it at one of `ends`.
         """
@@ -128,6 +123,14 @@ class Writer:
                 if type(getattr(module, "act", None)).__name__ == "NewGELUActivation":
                     module.act = torch.nn.GELU("tanh")
         return model
+
+
+@lru_cache(1)  # so that consecutive generators of one model share the list, and with it `VocabularyMap`'s table
+def _pieces_of(tokenizer: Any, size: int) -> list[str]:
+    """Each token is decoded after another, since some tokenizers drop a text's leading space."""
+    before = tokenizer.encode("a", add_special_tokens=False).ids
+    skipped = len(tokenizer.decode(before))
+    return [text[skipped:] for text in tokenizer.decode_batch([[*before, token] for token in range(size)])]
 
 
 def _contiguous(_head: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> torch.Tensor:

@@ -1,4 +1,4 @@
-"""Fits a linear decoder to pairs of a text and its bits, told neither the rule nor which tokens carry them."""
+"""Trains a linear decoder on (text, bits) pairs, without knowing the channel's rule or which tokens carry bits."""
 
 import logging
 import re
@@ -13,8 +13,8 @@ import torch
 
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
-from residual_guard.hidden_tokens.learned import LearnedDecoder
-from residual_guard.hidden_tokens.store import DecoderFacts, Trained
+from residual_guard.hidden_tokens.channels import LearnedDecoder
+from residual_guard.hidden_tokens.store import DecoderMetadata, DetectorWeights
 from residual_guard.reader.int8 import Int8Reader
 from residual_guard.tables import read_table
 from residual_guard.training.channels.alignment import one_symbol_a_token, some_words_carry
@@ -24,10 +24,10 @@ from residual_guard.training.examples import seeded
 _log = logging.getLogger(__name__)
 
 _NAME = re.compile(r"[A-Za-z0-9][\w-]{0,39}", re.ASCII)
-_LEAST_PAIRS, _MOST_TOKENS = 20, 512
+_MIN_PAIRS, _MAX_TOKENS = 20, 512
 _HELD_OUT_SHARE = 0.15
-_GOOD_ENOUGH, _LEAST_ACCURACY = 0.95, 0.7
-_PENALTY = 0.1
+_TARGET_ACCURACY, _MIN_ACCURACY = 0.95, 0.7
+_L2_PENALTY = 0.1
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,9 @@ class Pair:
 def load_pairs(path: Path) -> list[Pair]:
     pairs = []
     for row in read_table(path):
-        cell = row.fields.get("bits")
-        bits = (
-            "".join(map(str, cell))
-            if isinstance(cell, list)
-            else "".join(cell.split())
-            if isinstance(cell, str)
-            else ""
-        )
+        cell, bits = row.fields.get("bits"), ""
+        if isinstance(cell, list | str):
+            bits = "".join(cell.split() if isinstance(cell, str) else map(str, cell))
         if row.problem or not re.fullmatch("[01]+", bits):
             problem = (
                 row.problem or f"its `bits` is {cell!r:.40}, and must be 0s and 1s, kept as text and not as a number"
@@ -56,34 +51,32 @@ def load_pairs(path: Path) -> list[Pair]:
     return pairs
 
 
-def learn_decoder(guard: Guard, name: str, pairs: Sequence[Pair], bits_per_token: int = 1) -> DecoderFacts:
+def learn_decoder(guard: Guard, name: str, pairs: Sequence[Pair], bits_per_token: int = 1) -> DecoderMetadata:
     """Add a decoder to the guard's bundle, in place of any of that name. Guards loaded from now on run it."""
     if not _NAME.fullmatch(name):
         raise GuardError(f"{name!r:.50} can't name a decoder. Use up to 40 letters, digits, hyphens and underscores.")
-    reader, trained = guard.hidden_tokens.reader(), Trained.load(guard.bundle)
-    assert trained is not None  # or there would be no reader
-    decoder, accuracy = fit_decoder(name, reader, [0, *trained.layers], pairs, bits_per_token)
-    if accuracy < _LEAST_ACCURACY:
+    reader, weights = guard.hidden_tokens.reader(), DetectorWeights.load(guard.bundle)
+    assert weights is not None  # or there would be no reader
+    decoder, accuracy = fit_decoder(name, reader, [0, *weights.layers], pairs, bits_per_token)
+    if accuracy < _MIN_ACCURACY:
         raise GuardError(
             f"The best decoder read only {accuracy:.0%} of the held-out bits, so none was added. Give more pairs, or "
             "check --bits-per-token. Some rules, such as a token id's parity, are not linear in the residual stream."
         )
-    facts = DecoderFacts(decoder.layer, bits_per_token, round(accuracy, 4))
-    manifest = msgspec.structs.replace(trained.manifest, decoders={**trained.manifest.decoders, name: facts})
-    weights = {f"decoder.{name}.weight": decoder.weight, f"decoder.{name}.bias": decoder.bias}
-    save(guard.bundle, Trained(manifest, trained.tensors | weights))
+    facts = DecoderMetadata(decoder.layer, bits_per_token, round(accuracy, 4))
+    manifest = msgspec.structs.replace(weights.manifest, decoders={**weights.manifest.decoders, name: facts})
+    tensors = {f"decoder.{name}.weight": decoder.weight, f"decoder.{name}.bias": decoder.bias}
+    save(guard.bundle, DetectorWeights(manifest, weights.tensors | tensors))
     return facts
 
 
 def fit_decoder(
     name: str, reader: Int8Reader, layers: Sequence[int], pairs: Sequence[Pair], bits_per_token: int = 1
 ) -> tuple[LearnedDecoder, float]:
-    """The decoder that does best on pairs kept out of fitting, and its accuracy. Deeper layers are tried if need be."""
+    """The decoder with the best held-out accuracy, and that accuracy. Deeper layers are tried only if needed."""
     pairs = list(dict.fromkeys(pairs))
-    if len(pairs) < _LEAST_PAIRS:
-        raise GuardError(
-            f"{len(pairs)} different pairs are too few. Give at least {_LEAST_PAIRS}, and better hundreds."
-        )
+    if len(pairs) < _MIN_PAIRS:
+        raise GuardError(f"{len(pairs)} different pairs are too few. Give at least {_MIN_PAIRS}, and better hundreds.")
     seeded("pairs").shuffle(pairs)
     ids = [_tokens(reader, pair, bits_per_token) for pair in pairs]
     held_out = round(_HELD_OUT_SHARE * len(pairs))
@@ -99,7 +92,7 @@ def fit_decoder(
             read = [(decoder.decode(table[rows[n]]).values, pairs[n].bits) for n in range(held_out)]
             found.append((decoder, bit_accuracy(read)))
             _log.info("Layer %d, if %s: %.1f%% of bits", layer, align.__name__.replace("_", " "), 100 * found[-1][1])
-            if found[-1][1] >= _GOOD_ENOUGH:
+            if found[-1][1] >= _TARGET_ACCURACY:
                 return found[-1]
     return max(found, key=lambda candidate: candidate[1])
 
@@ -112,10 +105,10 @@ def bit_accuracy(read: Sequence[tuple[np.ndarray, str]]) -> float:
 
 def _tokens(reader: Int8Reader, pair: Pair, bits_per_token: int) -> np.ndarray:
     ids = reader.tokenizer.encode(pair.text).ids
-    if not bits_per_token <= len(pair.bits) <= len(ids) * bits_per_token or len(ids) > _MOST_TOKENS:
+    if not bits_per_token <= len(pair.bits) <= len(ids) * bits_per_token or len(ids) > _MAX_TOKENS:
         raise GuardError(
             f"The text {pair.text!r:.40} has {len(ids)} tokens and {len(pair.bits)} bits. A text may have up to "
-            f"{_MOST_TOKENS} tokens, and each carries at most --bits-per-token, which is {bits_per_token}."
+            f"{_MAX_TOKENS} tokens, and each carries at most --bits-per-token, which is {bits_per_token}."
         )
     return ids
 
@@ -123,12 +116,12 @@ def _tokens(reader: Int8Reader, pair: Pair, bits_per_token: int) -> np.ndarray:
 def _activations(reader: Int8Reader, layer: int, ids: Sequence[np.ndarray]) -> tuple[np.ndarray, list[np.ndarray]]:
     """A table, and each text's rows in it. At layer 0 a token has one row wherever it stands."""
     if layer:
-        table = np.concatenate([reader.predict(own).streams[layer][1:] for own in ids])
+        table = np.concatenate([reader.predict(text_ids).streams[layer][1:] for text_ids in ids])
         rows = np.arange(len(table))
     else:
         distinct, rows = np.unique(np.concatenate(ids), return_inverse=True)
         table = reader.embed(distinct)
-    return table, np.split(rows, np.cumsum([len(own) for own in ids])[:-1])
+    return table, np.split(rows, np.cumsum([len(text_ids) for text_ids in ids])[:-1])
 
 
 def _symbols(bits: str, width: int) -> torch.Tensor:
@@ -147,7 +140,7 @@ def _logistic_regression(table: np.ndarray, counts: torch.Tensor) -> tuple[np.nd
 
     def loss() -> torch.Tensor:
         optimiser.zero_grad()
-        total = _PENALTY * weight.square().sum() - (counts * (rows @ weight + bias).log_softmax(1)).sum()
+        total = _L2_PENALTY * weight.square().sum() - (counts * (rows @ weight + bias).log_softmax(1)).sum()
         total.backward()
         return total
 

@@ -1,4 +1,4 @@
-"""Reads texts with the int8 reader that `scan` uses, once, and keeps what the probe needs on disk."""
+"""Caches the int8 reader's predictions and residual streams for the training texts on disk."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -11,16 +11,16 @@ from tqdm import tqdm
 
 from residual_guard.bundle import ModelFacts
 from residual_guard.cache import cache_root
-from residual_guard.hidden_tokens.probe import SECTION_TOKENS
+from residual_guard.hidden_tokens.classifier import SECTION_TOKENS
 from residual_guard.reader.deep import Predictions, reply_framing
 from residual_guard.reader.int8 import Int8Reader, default_threads
 
-# A byte a number keeps three significant bits of each, which the probe's few components don't miss.
+# float8 keeps three mantissa bits, which is enough for the few principal components that are used.
 _STORED = ml_dtypes.float8_e4m3fn
 _BYTE_VALUES = np.arange(256, dtype=np.uint8).view(_STORED).astype(np.float32)
 
 
-class Readings:
+class PredictionCache:
     def __init__(self, model: ModelFacts, prefix: Sequence[int], layers: Sequence[int]) -> None:
         self.reader, self.layers = Int8Reader(model, reply_framing(prefix), layers, threads=1), layers
         setting = hashlib.sha256(repr((tuple(prefix), tuple(layers))).encode()).hexdigest()[:12]
@@ -35,14 +35,14 @@ class Readings:
         return map(self._load, texts)
 
     def _read(self, text: str) -> None:
-        read = self.reader.predict(self.reader.tokenizer.encode(text).ids[:SECTION_TOKENS])
+        predictions = self.reader.predict(self.reader.tokenizer.encode(text).ids[:SECTION_TOKENS])
         tensors = {
-            "ids": read.ids,
-            "chosen": read.chosen,
-            "best": read.best,
-            "best_ids": read.best_ids.astype(np.int32),
+            "ids": predictions.ids,
+            "chosen": predictions.chosen,
+            "best": predictions.best,
+            "best_ids": predictions.best_ids.astype(np.int32),
         }
-        tensors |= {str(layer): stream.astype(_STORED).view(np.uint8) for layer, stream in read.streams.items()}
+        tensors |= {str(layer): stream.astype(_STORED).view(np.uint8) for layer, stream in predictions.streams.items()}
         partial = self._folder / f"{_name(text)}.partial"
         partial.write_bytes(safetensors.numpy.save({k: np.ascontiguousarray(v) for k, v in tensors.items()}))
         partial.replace(self._folder / _name(text))
