@@ -90,5 +90,5 @@ def _checksum(folder: Path, destination: Path) -> bytes:
     for path in sorted(folder.glob("[!.]*"), key=str):
         if path.name != _CHECKSUM_FILE:
             with path.open("rb") as file:
-                digest.update(os.fsencode(path.name) + hashlib.file_digest(file, xxhash.xxh3_128).digest())  # type: ignore[arg-type]
+                digest.update(os.fsencode(path.name) + hashlib.file_digest(file, xxhash.xxh3_128).digest())
     return digest.hexdigest().encode()

@@ -60,7 +60,7 @@ def _download(model_id: str, revision: str | None, files: list[str]) -> Path:
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
         raise GuardError(
             f"Can't fetch the model {model_id} at revision {revision or 'main'}: {error}\nCheck its name, and run once "
-            "with access to huggingface.co, or copy RESIDUAL_GUARD_CACHE from a machine that has."
+            "with access to huggingface.co, or copy a cache that `residual-guard prepare` has filled."
         ) from error
 
 
@@ -72,7 +72,7 @@ def _check_download(model_id: str, revision: str, path: Path) -> None:
     if any((path.parents[2] / "blobs" / digest).exists() for digest in _hub_digests(path)):
         return
     try:
-        expected = get_hf_file_metadata(hf_hub_url(model_id, path.name, revision=revision)).etag
+        expected = get_hf_file_metadata(hf_hub_url(model_id, path.name, revision=revision)).etag or ""
         if expected not in _hub_digests(path):
             _log.warning("%s is damaged, and must be downloaded again.", path)
             hf_hub_download(model_id, path.name, revision=revision, force_download=True)
