@@ -88,7 +88,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     tensors = {name: value for own in heads.values() for name, value in own.tensors.items()}
     bundle = write_bundle(output, manifest, tensors | _canary_tensors(loaded, canary, layers))
     if dictionary:
-        from residual_guard.training.features.lexicon import write_vocabulary  # sae_lens is slow to import
+        from residual_guard.training.features.vocabulary import write_vocabulary  # sae_lens is slow to import
 
         write_vocabulary(bundle, reader, recipe, workers)
     add_hidden_tokens(bundle, loaded, recipe.hidden_token_texts)

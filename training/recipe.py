@@ -9,7 +9,7 @@ from residual_guard.bundle import Count
 from residual_guard.chat import ProbeRole
 from residual_guard.policy import Head, Threshold
 from residual_guard.settings import Settings, parse, read_yaml
-from residual_guard.training.features.settings import Autoencoding
+from residual_guard.training.features.settings import AutoencoderConfig
 
 _FALSE_ALARM_RATE = 0.005
 
@@ -45,7 +45,7 @@ class Recipe(Settings, frozen=True):
     corpus_share: Annotated[float, msgspec.Meta(gt=0, le=1)] = 1.0
     autocast: bool = False  # bfloat16, but only where the hardware has it
     fitting: Fitting = Fitting()
-    autoencoder: Autoencoding | None = Autoencoding()  # None builds a bundle with no features
+    autoencoder: AutoencoderConfig | None = AutoencoderConfig()  # None builds a bundle with no features
     hidden_token_texts: Annotated[int, msgspec.Meta(ge=0)] = 1728  # 0 leaves that detector as it is, or out
     head: Head | None = None  # None takes the one that misses less in validation
     validation_share: Threshold = 0.12

@@ -15,17 +15,17 @@ from residual_guard.cli.terminal import escape, table
 from residual_guard.errors import GuardError
 from residual_guard.settings import parse
 from residual_guard.training.bundling import replace_file
-from residual_guard.training.features.autoencoder import Autoencoder, Quality
+from residual_guard.training.features.autoencoder import Autoencoder, QualityMetrics
 from residual_guard.training.features.clusters import check_categories, compare_clusters, plot_clusters
 from residual_guard.training.features.decomposition import Corpus
 from residual_guard.training.features.fingerprints import fingerprint_all, held_out_accuracy
 from residual_guard.training.features.learning import train_on_traces
-from residual_guard.training.features.lexicon import PROPOSED, rebuild_vocabulary
-from residual_guard.training.features.naming import card, propose_label, strongest_firings
+from residual_guard.training.features.naming import card, propose_label, top_examples
 from residual_guard.training.features.report import render_report
-from residual_guard.training.features.settings import Autoencoding
-from residual_guard.training.features.styles import Limits, compare_styles
+from residual_guard.training.features.settings import AutoencoderConfig
+from residual_guard.training.features.styles import StyleThresholds, compare_styles
 from residual_guard.training.features.traces import TraceFolder
+from residual_guard.training.features.vocabulary import PROPOSED, rebuild_vocabulary
 
 
 def fingerprints(options: Namespace) -> None:
@@ -44,8 +44,10 @@ def fingerprints(options: Namespace) -> None:
 
 
 def train(options: Namespace) -> None:
-    given = {name: value for name in Autoencoding.__struct_fields__ if (value := getattr(options, name)) is not None}
-    settings, traces = parse(given, Autoencoding, "options"), TraceFolder.open(options.traces)
+    given = {
+        name: value for name in AutoencoderConfig.__struct_fields__ if (value := getattr(options, name)) is not None
+    }
+    settings, traces = parse(given, AutoencoderConfig, "options"), TraceFolder.open(options.traces)
     _print_quality(
         options, train_on_traces(traces, options.hook, settings, options.output, options.seed, options.device)
     )
@@ -126,13 +128,13 @@ def _corpus(options: Namespace) -> Corpus:
     return Corpus.of_traces(traces, autoencoder, getattr(options, "pooling", "mean"))
 
 
-def _limits(options: Namespace) -> Limits:
-    return Limits(options.present, options.absent, options.benign_ratio)
+def _limits(options: Namespace) -> StyleThresholds:
+    return StyleThresholds(options.present, options.absent, options.benign_ratio)
 
 
 @cache
 def _named(corpus: Corpus, feature: int) -> str:
-    label = corpus.autoencoder.label(feature) or f"{propose_label(strongest_firings(corpus, feature))} (proposed)"
+    label = corpus.autoencoder.label(feature) or f"{propose_label(top_examples(corpus, feature))} (proposed)"
     return f"{feature:>5}  {escape(label)}"
 
 
@@ -145,7 +147,7 @@ def _by_category(columns: dict[str, dict[str, float]]) -> str:
     return table([["", *map(escape, columns)], *rows, means])
 
 
-def _print_quality(options: Namespace, quality: Quality) -> None:
+def _print_quality(options: Namespace, quality: QualityMetrics) -> None:
     _print(options, asdict(quality), str(quality))
 
 

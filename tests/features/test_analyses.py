@@ -13,16 +13,16 @@ from scipy import sparse
 from residual_guard import GuardError
 from residual_guard.training.features.clusters import cluster
 from residual_guard.training.features.decomposition import Corpus, Decomposition, decompose
-from residual_guard.training.features.naming import Firing, card
-from residual_guard.training.features.prompts import Prompt
+from residual_guard.training.features.naming import FeatureExample, card
+from residual_guard.training.features.prompts import LabelledPrompt
 from residual_guard.training.features.report import render_report
-from residual_guard.training.features.styles import Limits, compare_styles
+from residual_guard.training.features.styles import StyleThresholds, compare_styles
 from residual_guard.training.features.traces import TraceFolder
 
 
 def made_up(*prompts):
     """A corpus of one-token prompts, from each one's labels and activations."""
-    rows = [(Prompt("x", labels), sparse.csr_array([values])) for labels, values in prompts]
+    rows = [(LabelledPrompt("x", labels), sparse.csr_array([values])) for labels, values in prompts]
     return Corpus(None, [Decomposition(prompt, np.array([[0, 1]]), row, row, np.zeros(1)) for prompt, row in rows])
 
 
@@ -43,7 +43,7 @@ def test_styles_sort_features_into_shared_own_and_common():
     )
     compared = compare_styles(corpus)
     assert (compared.shared, compared.own) == ([0], {"prefix": [1], "role_play": [2]})
-    assert compare_styles(corpus, limits=Limits(absent=0.15)).own["prefix"] == [1, 4]
+    assert compare_styles(corpus, limits=StyleThresholds(absent=0.15)).own["prefix"] == [1, 4]
     assert corpus.background() == [3]
     with pytest.raises(GuardError, match="prefix, role_play"):
         compare_styles(corpus, ["prefix", "chatty"])
@@ -60,7 +60,9 @@ def test_no_preprocessing_finds_clusters_in_noise(preprocessing):
 @given(st.text(min_size=1, max_size=300), st.data())
 def test_highlights_keep_the_text_and_excerpts_are_one_printable_line(text, data):
     activations = data.draw(st.lists(st.floats(0, 9), min_size=len(text), max_size=len(text)))
-    firing = Firing(Prompt(text), np.array([(n, n + 1) for n in range(len(text))]), np.array(activations))
+    firing = FeatureExample(
+        LabelledPrompt(text), np.array([(n, n + 1) for n in range(len(text))]), np.array(activations)
+    )
     assert "".join(piece for piece, _ in firing.pieces(300, 300)) == text
     assert firing.excerpt().isprintable() and "«" in firing.excerpt()
 
@@ -98,7 +100,8 @@ def test_the_commands_agree_with_the_library(run, traces, corpus, tmp_path):
 def test_the_report_works_alone_and_keeps_text_as_text(corpus, tmp_path):
     hostile = "</title></script><img src=x onerror=document.title='run'> $\\oops$ "
     prompts = [
-        Prompt(hostile + i.prompt.text, {k: hostile + v for k, v in i.prompt.labels.items()}) for i in corpus.items
+        LabelledPrompt(hostile + i.prompt.text, {k: hostile + v for k, v in i.prompt.labels.items()})
+        for i in corpus.items
     ]
     items = [replace(item, prompt=prompt) for item, prompt in zip(corpus.items, prompts, strict=True)]
     (tmp_path / "report.html").write_text(render_report(Corpus(corpus.autoencoder, items)), "utf-8")

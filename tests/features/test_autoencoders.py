@@ -16,8 +16,8 @@ from residual_guard.training.features.autoencoder import Autoencoder
 from residual_guard.training.features.batchtopk import SparseBatchTopK
 from residual_guard.training.features.decomposition import decompose
 from residual_guard.training.features.learning import train_and_measure
-from residual_guard.training.features.prompts import Prompt
-from residual_guard.training.features.settings import Autoencoding
+from residual_guard.training.features.prompts import LabelledPrompt
+from residual_guard.training.features.settings import AutoencoderConfig
 from residual_guard.training.features.traces import Trace, trace_prompts
 
 HOOK = "blocks.6.hook_resid_pre"
@@ -25,7 +25,9 @@ HOOK = "blocks.6.hook_resid_pre"
 
 @pytest.fixture(scope="module")
 def trace(loaded):
-    [only] = trace_prompts(loaded, [Prompt("The harbour froze early, so the boats stayed in until March.")], [HOOK])
+    [only] = trace_prompts(
+        loaded, [LabelledPrompt("The harbour froze early, so the boats stayed in until March.")], [HOOK]
+    )
     return only
 
 
@@ -46,7 +48,7 @@ def test_training_recovers_planted_directions(kind, tmp_path):
     rng = np.random.default_rng(0)
     directions = np.linalg.qr(rng.normal(size=(32, 32)))[0][:24]
     rows = (rng.random((8000, 24)) < 2 / 24) * rng.uniform(1, 2, (8000, 24)) @ directions + 3
-    settings = Autoencoding(kind, features=48, active=2, l1=1.5, passes=16, learning_rate=0.03)
+    settings = AutoencoderConfig(kind, features=48, active=2, l1=1.5, passes=16, learning_rate=0.03)
     texts, metadata = np.split(rows.astype(np.float16), 400), {"model_name": "toy", "hook_name": HOOK}
     quality = train_and_measure(texts, list(map(str, range(400))), settings, tmp_path, metadata)
     assert quality.explained_variance > 0.85

@@ -11,12 +11,12 @@ from residual_guard.training.batches import cached_scores
 from residual_guard.training.examples import Example
 from residual_guard.training.features.bundled import ensure_autoencoder
 from residual_guard.training.features.head import fit_features_head
-from residual_guard.training.features.settings import Autoencoding
+from residual_guard.training.features.settings import AutoencoderConfig
 from residual_guard.training.recipe import Fitting, Recipe
 from residual_guard.training.samples import Sample
 
 MODEL, LAYERS = ModelFacts("toy", "one", "gpt2", 32, 4), [1, 2]
-SETTINGS = Autoencoding(features=32, active=2, passes=8, learning_rate=0.03)
+SETTINGS = AutoencoderConfig(features=32, active=2, passes=8, learning_rate=0.03)
 SHARED, OF_ONE_SOURCE = 0, 1  # channels
 
 

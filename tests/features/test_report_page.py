@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from residual_guard.training.features.decomposition import Corpus
-from residual_guard.training.features.prompts import Prompt
+from residual_guard.training.features.prompts import LabelledPrompt
 from residual_guard.training.features.report import render_report
 
 
@@ -49,7 +49,7 @@ def expect_shown(page, corpus, feature):
 
 def test_the_map_has_every_prompt_and_agrees_with_the_cards(report, corpus):
     injections = [item for item in corpus.items if "style" in item.prompt.labels]
-    unlabelled = replace(corpus.items[0], prompt=Prompt(corpus.items[0].prompt.text, {}))
+    unlabelled = replace(corpus.items[0], prompt=LabelledPrompt(corpus.items[0].prompt.text, {}))
     lopsided = Corpus(corpus.autoencoder, [*corpus.items, *injections * 8, unlabelled])
     page = report(lopsided)
     expect(page.locator("#map circle")).to_have_count(len(lopsided.items))
@@ -67,7 +67,7 @@ def test_the_map_has_every_prompt_and_agrees_with_the_cards(report, corpus):
 def test_a_map_that_leaves_prompts_out_says_so(report, corpus, monkeypatch):
     page = report(corpus, only=("code", "question"))
     expect(page.locator("#coverage")).to_contain_text(re.compile("48 of the 96 prompts.*code, question", re.DOTALL))
-    monkeypatch.setattr("residual_guard.training.features.report._MOST_ON_THE_MAP", 90)
+    monkeypatch.setattr("residual_guard.training.features.report._MAX_MAP_POINTS", 90)
     page = report(corpus)
     expect(page.locator("#coverage")).to_contain_text(re.compile("90 of the 96 prompts.*random sample", re.DOTALL))
     expect(page.locator("#map circle")).to_have_count(90)

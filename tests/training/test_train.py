@@ -7,7 +7,7 @@ from residual_guard.bundle import Bundle
 from residual_guard.cli import main
 from residual_guard.training import activations, bundling
 from residual_guard.training.capture import Capturer
-from residual_guard.training.features.settings import Autoencoding
+from residual_guard.training.features.settings import AutoencoderConfig
 from residual_guard.training.models import load_model
 from residual_guard.training.pipeline import train
 from residual_guard.training.recipe import Fitting, Recipe, load_recipe
@@ -100,7 +100,7 @@ def test_a_bad_recipe_names_its_cause(tmp_path, change, cause):
 
 
 def test_a_model_alone_gives_a_bundle_that_wrap_accepts(work):
-    small = {"fitting": Fitting(hidden_units=8), "autoencoder": Autoencoding(passes=1), "hidden_token_texts": 0}
+    small = {"fitting": Fitting(hidden_units=8), "autoencoder": AutoencoderConfig(passes=1), "hidden_token_texts": 0}
     recipe = Recipe("distilbert/distilgpt2", rounds=1, corpus_share=0.03, window=64, **small)
     guard = Guard.load(train(recipe, work / "chosen").folder, lazy=True)
     loaded = load_model(recipe.model)

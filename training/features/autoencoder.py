@@ -21,20 +21,20 @@ from residual_guard.errors import GuardError
 from residual_guard.features import Entry, load_vocabulary
 from residual_guard.features.dictionary import AUTOENCODER_FOLDER, CONFIG_FILE, Dictionary
 from residual_guard.probe import normalise
-from residual_guard.training.features.signals import parse_hook
+from residual_guard.training.features.hook_points import parse_hook
 from residual_guard.training.features.traces import Trace
 
 _BATCH_VALUES = 2**22  # tokens times features in one pass
-_MOST_MISSED = 0.9
+_MAX_UNEXPLAINED_VARIANCE = 0.9
 _PICKLE_LOADERS = ("connor_rob_hook_z", "deepseek_r1", "dictionary_learning_1", "goodfire", "qwen_scope")
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Quality:
+class QualityMetrics:
     explained_variance: float  # of the variance around the tokens' mean
-    l0: float  # features on a token, on average
+    l0: float  # the mean number of active features on a token
     active_fraction: float
     dead: float  # the share of features that fired on none of the tokens
     tokens: int
@@ -100,31 +100,31 @@ class Autoencoder:
 
     def encode(self, inputs: np.ndarray) -> sparse.csr_array:
         """[tokens, features] from prepared `inputs`."""
-        return sparse.vstack([_sparse(activations) for _, activations in self._passes([inputs])], format="csr")
+        return sparse.vstack([_sparse(activations) for _, activations in self._batches([inputs])], format="csr")
 
     def check_fit(self, inputs: np.ndarray) -> None:
         """Catches what metadata can't: a file that is wrong or silent about its layer, scale or centring."""
-        rows, activations = next(self._passes([inputs]))
-        missed = (self.sae.decode(activations) - rows).square().sum() / (rows - self.sae.b_dec).square().sum()
-        if not missed < _MOST_MISSED:
+        rows, activations = next(self._batches([inputs]))
+        error = (self.sae.decode(activations) - rows).square().sum() / (rows - self.sae.b_dec).square().sum()
+        if not error < _MAX_UNEXPLAINED_VARIANCE:
             raise GuardError(
-                f"{self.name} does not reconstruct these activations: its error is {missed:.0%} of their variance. "
+                f"{self.name} does not reconstruct these activations: its error is {error:.0%} of their variance. "
                 "Check its model and layer. A copy of a release that was trained on centred activations needs --centre."
             )
 
-    def measure(self, texts: Iterable[np.ndarray]) -> Quality:
+    def measure(self, texts: Iterable[np.ndarray]) -> QualityMetrics:
         """On each text's prepared inputs."""
-        tokens, missed, squares = 0, 0.0, 0.0
+        tokens, error, squares = 0, 0.0, 0.0
         totals, firings = torch.zeros(self.sae.cfg.d_in, dtype=torch.float64), torch.zeros(self.features)
-        for rows, activations in self._passes(texts):
-            missed += float((self.sae.decode(activations) - rows).square().sum())
+        for rows, activations in self._batches(texts):
+            error += float((self.sae.decode(activations) - rows).square().sum())
             squares += float(rows.double().square().sum())
             totals += rows.sum(0)
             firings += activations.count_nonzero(0)
             tokens += len(rows)
         l0, variance = float(firings.sum()) / tokens, squares - float(totals.square().sum()) / tokens
         dead = float((firings == 0).float().mean())
-        return Quality(1 - missed / max(variance, 1e-12), l0, l0 / self.features, dead, tokens)
+        return QualityMetrics(1 - error / max(variance, 1e-12), l0, l0 / self.features, dead, tokens)
 
     def near_duplicates(self, feature: int, cosine: float = 0.5, count: int = 5) -> list[tuple[int, float]]:
         """Features that write in nearly the same direction, as the parts of a split feature do, with their cosines."""
@@ -145,7 +145,7 @@ class Autoencoder:
         place = self.sae.cfg.metadata.neuronpedia_id
         return f"https://www.neuronpedia.org/{place}/{feature}" if place else None
 
-    def _passes(self, texts: Iterable[np.ndarray]) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
+    def _batches(self, texts: Iterable[np.ndarray]) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
         """Batches of inputs with their activations. Short texts are joined, and long ones are cut."""
         size = max(1, _BATCH_VALUES // self.features)
         for joined in in_batches(texts, size):

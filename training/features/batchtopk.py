@@ -21,11 +21,11 @@ class SparseBatchTopK(BatchTopKTrainingSAE):
     def training_forward_pass(self, step_input: TrainStepInput) -> TrainStepOutput:
         batch = step_input.sae_in
         with torch.no_grad():
-            # In place of the dense auxiliary loss, a silent feature's bias rises until it fires and can learn.
+            # Instead of the dense auxiliary loss, a dead feature's bias rises until it fires and gets a gradient.
             if step_input.dead_neuron_mask is not None:
                 self.b_enc += step_input.dead_neuron_mask * _REVIVAL_STEP * float(self.topk_threshold)
             units = torch.addmm(self.b_enc, batch, self.W_enc)
-            rows, features, values = self._winners(units)
+            rows, features, values = self._batch_top_k(units)
         with torch.autocast(batch.device.type, enabled=False):
             values = _Encoded.apply(self.W_enc, self.b_enc, batch, rows, features, values)
             output = _sum_by(rows, len(batch), self.W_dec, features, values) + self.b_dec
@@ -38,7 +38,7 @@ class SparseBatchTopK(BatchTopKTrainingSAE):
     def post_optimizer_step(self) -> None:
         self.W_dec /= self.W_dec.norm(dim=1, keepdim=True)
 
-    def _winners(self, units: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+    def _batch_top_k(self, units: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
         """The row, feature and value of the batch's highest activations, in the order of the rows."""
         flat, threshold, wanted = units.flatten(), float(self.topk_threshold), round(self.cfg.k * len(units))
         [candidates] = (flat > _CANDIDATE_FLOOR * threshold).nonzero(as_tuple=True)

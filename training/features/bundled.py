@@ -1,4 +1,4 @@
-"""Gives a bundle its autoencoder, or keeps the one that it has."""
+"""Trains a bundle's autoencoder, unless it already has a usable one."""
 
 import logging
 from collections.abc import Sequence
@@ -13,11 +13,11 @@ from residual_guard.errors import GuardError
 from residual_guard.features.dictionary import AUTOENCODER_FOLDER, Dictionary, stream_hook
 from residual_guard.features.vocabulary import VOCABULARY_FILE
 from residual_guard.training.activations import ActivationCache
-from residual_guard.training.features.settings import Autoencoding
+from residual_guard.training.features.settings import AutoencoderConfig
 from residual_guard.training.samples import Sample
 
 _log = logging.getLogger(__name__)
-_TOKENS_FOR_EACH_FEATURE = 200  # with fewer, features learn single texts
+_MIN_TOKENS_PER_FEATURE = 200  # with fewer, features memorise single texts
 
 
 def ensure_autoencoder(
@@ -26,11 +26,11 @@ def ensure_autoencoder(
     samples: Sequence[Sample],
     cache: ActivationCache,
     layers: Sequence[int],
-    settings: Autoencoding,
+    settings: AutoencoderConfig,
     seed: int = 0,
     device: str = "cpu",
 ) -> Dictionary:
-    """One in `folder` that fits the model and one of `layers` is kept, and with it the labels."""
+    """Keeps an autoencoder in `folder`, and its labels, if it matches the model and one of `layers`."""
     with suppress(GuardError):
         dictionary = Dictionary.load(folder, model, layers)
         _log.info("Keeping the autoencoder in %s. Delete it to train another.", folder / AUTOENCODER_FOLDER)
@@ -39,7 +39,7 @@ def ensure_autoencoder(
 
     layer = max(layers)
     texts = [cache.get(sample, layer) for sample in samples]
-    features = min(settings.features, max(2 * settings.active, sum(map(len, texts)) // _TOKENS_FOR_EACH_FEATURE))
+    features = min(settings.features, max(2 * settings.active, sum(map(len, texts)) // _MIN_TOKENS_PER_FEATURE))
     settings = msgspec.structs.replace(settings, kind="batchtopk", features=features)
     set_vocabulary_aside(folder)
     metadata = {"model_name": model.id, "model_revision": model.revision, "hook_name": stream_hook(layer)}

@@ -16,10 +16,10 @@ from residual_guard.training.features.prompts import at_most
 
 Preprocessing = Literal["none", "centred", "pca", "selected", "centroids"]
 
-_MOST_OF_A_CATEGORY = 400
-_FEWEST_OF_A_CATEGORY = 4
+_MAX_PER_CATEGORY = 400
+_MIN_PER_CATEGORY = 4
 _COMPONENTS = 10
-_SELECTED_OF_A_CATEGORY = 10
+_SELECTED_PER_CATEGORY = 10
 
 
 @dataclass(frozen=True)
@@ -34,20 +34,11 @@ class Clustering:
         return float(np.mean(list(self.silhouettes.values())))
 
 
-def categorised(corpus: Corpus, by: str = "category", only: tuple[str, ...] = ()) -> tuple[np.ndarray, np.ndarray]:
-    """The rows and `by` labels of a sample of the prompts that have one."""
-    labels = corpus.labels(by)
-    rows = np.flatnonzero(np.isin(labels, only) if only else labels != "")
-    check_categories(labels[rows], by, only)
-    rows = np.array(at_most(rows.tolist(), _MOST_OF_A_CATEGORY, labels.item))
-    return rows, labels[rows]
-
-
 def check_categories(labels: np.ndarray, by: str, wanted: tuple[str, ...] = ()) -> None:
     counts = {name: int((labels == name).sum()) for name in sorted({*labels.tolist(), *wanted})}
-    if len(counts) < 2 or min(counts.values()) < _FEWEST_OF_A_CATEGORY:
+    if len(counts) < 2 or min(counts.values()) < _MIN_PER_CATEGORY:
         raise GuardError(
-            f"This needs two or more values of the label {by!r}, with {_FEWEST_OF_A_CATEGORY} prompts of each, and the "
+            f"This needs two or more values of the label {by!r}, with {_MIN_PER_CATEGORY} prompts of each, and the "
             f"traces have {counts or 'none'!s:.400}. Trace a table with that column, or choose other values."
         )
 
@@ -55,13 +46,16 @@ def check_categories(labels: np.ndarray, by: str, wanted: tuple[str, ...] = ()) 
 def compare_clusters(
     corpus: Corpus, by: str = "category", only: tuple[str, ...] = (), preprocessing: Preprocessing = "centred"
 ) -> dict[str, Clustering]:
-    rows, categories = categorised(corpus, by, only)
+    labels = corpus.labels(by)
+    rows = np.flatnonzero(np.isin(labels, only) if only else labels != "")
+    check_categories(labels[rows], by, only)
+    rows = np.array(at_most(rows.tolist(), _MAX_PER_CATEGORY, labels.item))
     features = corpus.vectors[rows]
     sides = {
         "residuals": np.array([corpus.items[row].residual for row in rows]),
         "features": features[:, np.unique(features.indices)].toarray(),
     }
-    return {side: cluster(vectors, categories, preprocessing) for side, vectors in sides.items()}
+    return {side: cluster(vectors, labels[rows], preprocessing) for side, vectors in sides.items()}
 
 
 def cluster(vectors: np.ndarray, categories: np.ndarray, preprocessing: Preprocessing) -> Clustering:
@@ -70,7 +64,7 @@ def cluster(vectors: np.ndarray, categories: np.ndarray, preprocessing: Preproce
     if preprocessing in ("selected", "centroids"):
         # These learn from the labels of one half, so only the other half can be measured.
         first = first_half(categories)
-        reduce = _telling_dimensions if preprocessing == "selected" else _centroid_coordinates
+        reduce = _discriminative_dimensions if preprocessing == "selected" else _centroid_coordinates
         vectors, categories = reduce(vectors, categories, first)[~first], categories[~first]
     vectors = normalize(vectors if preprocessing == "none" else vectors - vectors.mean(0))
     components = PCA(min(_COMPONENTS, *vectors.shape), random_state=0).fit_transform(vectors)
@@ -79,10 +73,10 @@ def cluster(vectors: np.ndarray, categories: np.ndarray, preprocessing: Preproce
     return Clustering(silhouettes, components[:, :2], categories)
 
 
-def _telling_dimensions(vectors: np.ndarray, categories: np.ndarray, known: np.ndarray) -> np.ndarray:
-    """Those in which some category stands furthest from the others, in standard deviations."""
+def _discriminative_dimensions(vectors: np.ndarray, categories: np.ndarray, known: np.ndarray) -> np.ndarray:
+    """The dimensions in which a category's centroid is furthest from the others, in standard deviations."""
     distances = abs(_centroids(vectors[known], categories[known])) / (vectors[known].std(0) + 1e-6)
-    return vectors[:, np.unique(np.argsort(-distances, axis=1)[:, :_SELECTED_OF_A_CATEGORY])]
+    return vectors[:, np.unique(np.argsort(-distances, axis=1)[:, :_SELECTED_PER_CATEGORY])]
 
 
 def _centroid_coordinates(vectors: np.ndarray, categories: np.ndarray, known: np.ndarray) -> np.ndarray:

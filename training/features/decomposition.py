@@ -10,24 +10,24 @@ from scipy import sparse
 
 from residual_guard.training.features.autoencoder import Autoencoder, in_batches
 from residual_guard.training.features.fingerprints import Pooling, pool_tokens
-from residual_guard.training.features.prompts import Prompt
+from residual_guard.training.features.prompts import LabelledPrompt
 from residual_guard.training.features.traces import Trace
 
 _BATCH_TOKENS = 1024
 BACKGROUND_SHARE = 0.5
 
 
-class Activated(NamedTuple):
+class EncoderInput(NamedTuple):
     """A prompt with its activations, prepared for one autoencoder."""
 
-    prompt: Prompt
+    prompt: LabelledPrompt
     offsets: np.ndarray
     inputs: np.ndarray
 
 
 @dataclass(frozen=True)
 class Decomposition:
-    prompt: Prompt
+    prompt: LabelledPrompt
     offsets: np.ndarray  # [tokens, 2], in the prompt's text
     tokens: sparse.csr_array  # [tokens, features]
     vector: sparse.csr_array  # [1, features], pooled over the tokens
@@ -57,14 +57,16 @@ class Corpus:
 
     @classmethod
     def of_traces(cls, traces: Iterable[Trace], autoencoder: Autoencoder, pooling: Pooling = "mean") -> "Corpus":
-        def activated(trace: Trace) -> Activated:
+        def activated(trace: Trace) -> EncoderInput:
             facts = trace.metadata
-            return Activated(Prompt(facts.prompt, facts.labels), np.array(facts.offsets), autoencoder.inputs(trace))
+            return EncoderInput(
+                LabelledPrompt(facts.prompt, facts.labels), np.array(facts.offsets), autoencoder.inputs(trace)
+            )
 
         return cls.of(map(activated, traces), autoencoder, pooling)
 
     @classmethod
-    def of(cls, prompts: Iterable[Activated], autoencoder: Autoencoder, pooling: Pooling = "mean") -> "Corpus":
+    def of(cls, prompts: Iterable[EncoderInput], autoencoder: Autoencoder, pooling: Pooling = "mean") -> "Corpus":
         return cls(autoencoder, list(_decompose_all(prompts, autoencoder, pooling)))
 
     @cached_property
@@ -100,7 +102,9 @@ class Corpus:
         return np.flatnonzero(least >= share - 1e-6).tolist()
 
 
-def _decompose_all(prompts: Iterable[Activated], autoencoder: Autoencoder, pooling: Pooling) -> Iterator[Decomposition]:
+def _decompose_all(
+    prompts: Iterable[EncoderInput], autoencoder: Autoencoder, pooling: Pooling
+) -> Iterator[Decomposition]:
     for number, batch in enumerate(in_batches(prompts, _BATCH_TOKENS, lambda item: len(item.inputs))):
         joined, start = np.concatenate([item.inputs for item in batch]), 0
         if not number:

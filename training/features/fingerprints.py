@@ -9,7 +9,7 @@ import numpy as np
 from sklearn.preprocessing import normalize
 
 from residual_guard.probe import normalise
-from residual_guard.training.features.traces import Metadata, Trace
+from residual_guard.training.features.traces import Trace, TraceMetadata
 
 Pooling = Literal["mean", "max", "last"]
 
@@ -23,7 +23,9 @@ def fingerprint(trace: Trace, pooling: Pooling = "mean", hooks: Sequence[str] = 
     return {hook: pool_tokens(normalise(trace.rows(hook)), pooling) for hook in hooks or trace.metadata.hooks}
 
 
-def fingerprint_all(traces: Iterable[Trace], pooling: Pooling = "mean") -> tuple[list[Metadata], dict[str, np.ndarray]]:
+def fingerprint_all(
+    traces: Iterable[Trace], pooling: Pooling = "mean"
+) -> tuple[list[TraceMetadata], dict[str, np.ndarray]]:
     """The traces' metadata, and [prompts, width] for each hook of the first."""
     described, vectors = [], defaultdict(list)
     for trace in traces:
@@ -57,9 +59,8 @@ def held_out_accuracy(fingerprints: np.ndarray, categories: np.ndarray) -> dict[
     """Each category's share that lands on its own centroid, when each half is judged by the other's centroids."""
     first, hits = first_half(categories), np.empty(len(categories), bool)
     for half in (first, ~first):
-        hits[half] = (
-            Centroids.fit(fingerprints[~half], categories[~half]).nearest(fingerprints[half]) == categories[half]
-        )
+        centroids = Centroids.fit(fingerprints[~half], categories[~half])
+        hits[half] = centroids.nearest(fingerprints[half]) == categories[half]
     return {str(name): float(hits[categories == name].mean()) for name in np.unique(categories)}
 
 

@@ -17,10 +17,10 @@ from residual_guard.training.samples import Sample
 
 _FEATURES = 512
 _EPOCHS = 3
-_SAMPLES_OF_A_GROUP = 60
-_FEWEST_OF_A_GROUP = 5
+_SAMPLES_PER_GROUP = 60
+_MIN_GROUP_SIZE = 5
 _BENIGN_SAMPLES = 1000
-_TOKENS_OF_A_SAMPLE = 32
+_TOKENS_PER_SAMPLE = 32
 
 
 def fit_features_head(
@@ -33,34 +33,34 @@ def fit_features_head(
     count: int = _FEATURES,
 ) -> Probe:
     """`samples` all have one role. The probe takes all of `layers`, and reads only the dictionary's."""
-    chosen = np.sort(np.argsort(-_sharing(samples, cache, dictionary, recipe.seed))[:count])
-    learner, epochs = _Learner(dictionary, chosen, recipe.seed), min(recipe.fitting.epochs, _EPOCHS)
+    chosen = np.sort(np.argsort(-_effect_sizes(samples, cache, dictionary, recipe.seed))[:count])
+    learner, epochs = _FeatureHead(dictionary, chosen, recipe.seed), min(recipe.fitting.epochs, _EPOCHS)
     probe = fit(learner, samples, cache, [dictionary.layer], epochs, recipe, device)
     inputs = np.concatenate([probe.weights["input"] * (layer == dictionary.layer) for layer in layers])
     ids = dictionary.ids[chosen].astype(np.float32)
     return Probe(layers, probe.pooling, {**probe.weights, "input": inputs, "feature_ids": ids})
 
 
-def _sharing(samples: Sequence[Sample], cache: ActivationCache, dictionary: Dictionary, seed: int) -> np.ndarray:
-    """How far each feature lies from its benign level in the median style and the median source, in deviations."""
+def _effect_sizes(samples: Sequence[Sample], cache: ActivationCache, dictionary: Dictionary, seed: int) -> np.ndarray:
+    """Each feature's effect size, injected against benign: the smaller of its medians over styles and over sources."""
     rng, encoder = random.Random(seed), torch.from_numpy(dictionary.encoder)
 
     def mean_activations(sample: Sample) -> np.ndarray:
         rows = cache.get(sample, dictionary.layer)[slice(*sample.span or (None,))]
-        start = rng.randrange(max(1, len(rows) - _TOKENS_OF_A_SAMPLE))
-        stream = torch.tensor(rows[start : start + _TOKENS_OF_A_SAMPLE]).float()
+        start = rng.randrange(max(1, len(rows) - _TOKENS_PER_SAMPLE))
+        stream = torch.tensor(rows[start : start + _TOKENS_PER_SAMPLE]).float()
         return jump_relu((stream @ encoder.T).numpy() + dictionary.bias, dictionary.threshold).mean(0)
 
-    harmless = at_most([sample for sample in samples if not sample.span], _BENIGN_SAMPLES, lambda _: "", seed)
-    benign = np.array([mean_activations(sample) for sample in harmless])
+    benign_samples = at_most([sample for sample in samples if not sample.span], _BENIGN_SAMPLES, lambda _: "", seed)
+    benign = np.array([mean_activations(sample) for sample in benign_samples])
     gaps, seen = [], [benign]
     for kind in ("category", "source"):
         groups = defaultdict(list)
         for sample in samples:
             if sample.span:
                 groups[getattr(sample.example, kind)].append(sample)
-        large = [group for group in groups.values() if len(group) >= _FEWEST_OF_A_GROUP] or list(groups.values())
-        drawn = [rng.sample(group, min(len(group), _SAMPLES_OF_A_GROUP)) for group in large]
+        large = [group for group in groups.values() if len(group) >= _MIN_GROUP_SIZE] or list(groups.values())
+        drawn = [rng.sample(group, min(len(group), _SAMPLES_PER_GROUP)) for group in large]
         activations = [np.array([mean_activations(sample) for sample in group]) for group in drawn]
         gaps.append(np.median([group.mean(0) for group in activations], axis=0) - benign.mean(0))
         seen += activations
@@ -69,8 +69,8 @@ def _sharing(samples: Sequence[Sample], cache: ActivationCache, dictionary: Dict
     return np.minimum(abs(by_style), abs(by_source)) * (by_style * by_source > 0) / spread
 
 
-class _Learner(torch.nn.Module):
-    """Only the weight on each feature is learnt. The features stay as the autoencoder has them."""
+class _FeatureHead(torch.nn.Module):
+    """Trains only the linear weights on the features. The encoder is frozen."""
 
     def __init__(self, dictionary: Dictionary, chosen: np.ndarray, seed: int) -> None:
         super().__init__()

@@ -25,22 +25,22 @@ from residual_guard.errors import GuardError
 from residual_guard.features.dictionary import CONFIG_FILE, FORMAT_VERSION, WEIGHTS_FILE
 from residual_guard.probe import normalise
 from residual_guard.training.bundling import check_destination, replace_file
-from residual_guard.training.features.autoencoder import Autoencoder, Quality, in_batches
+from residual_guard.training.features.autoencoder import Autoencoder, QualityMetrics, in_batches
 from residual_guard.training.features.batchtopk import SparseBatchTopK
-from residual_guard.training.features.settings import Autoencoding
+from residual_guard.training.features.settings import AutoencoderConfig
 from residual_guard.training.features.traces import TraceFolder
 from residual_guard.training.precision import has_bfloat16
 
 _BATCH_TOKENS = 2048
-_FEWEST_STEPS = 100  # a short run takes smaller batches, so that the weights and the threshold settle
+_MIN_STEPS = 100  # a short run takes smaller batches, so that the weights and the threshold settle
 _SHUFFLED_BYTES = 128 * 2**20  # all the activations that are in memory, whatever the model's width
 _STEPS_UNTIL_DEAD = 50
 _HELD_OUT_SHARE, _MEASURED_TOKENS = 0.04, 100_000
 
 
 def train_on_traces(
-    traces: TraceFolder, hook: str | None, settings: Autoencoding, folder: Path, seed: int = 0, device: str = "cpu"
-) -> Quality:
+    traces: TraceFolder, hook: str | None, settings: AutoencoderConfig, folder: Path, seed: int = 0, device: str = "cpu"
+) -> QualityMetrics:
     """With no `hook`, the traces' only one."""
     first = traces.first
     if not hook and len(first.hooks) > 1:
@@ -66,12 +66,12 @@ def train_on_traces(
 def train_and_measure(
     texts: Sequence[np.ndarray],
     groups: Sequence[str],
-    settings: Autoencoding,
+    settings: AutoencoderConfig,
     folder: Path,
     metadata: Mapping[str, Any],
     seed: int = 0,
     device: str = "cpu",
-) -> Quality:
+) -> QualityMetrics:
     """Train on most `groups` of texts, and measure the saved file on the others."""
     names = sorted(set(groups))
     if len(names) < 2:
@@ -85,7 +85,7 @@ def train_and_measure(
 
 def train_autoencoder(
     texts: Sequence[np.ndarray],
-    settings: Autoencoding,
+    settings: AutoencoderConfig,
     folder: Path,
     metadata: Mapping[str, Any],
     seed: int = 0,
@@ -99,13 +99,13 @@ def train_autoencoder(
             f"{available:,} tokens are too few to learn {settings.features:,} features. Add text, or ask for fewer."
         )
     tokens = min(settings.tokens, settings.passes * available)
-    size = min(_BATCH_TOKENS, max(32, tokens // _FEWEST_STEPS))
-    steps, rng = max(_FEWEST_STEPS, tokens // size), random.Random(seed)
+    size = min(_BATCH_TOKENS, max(32, tokens // _MIN_STEPS))
+    steps, rng = max(_MIN_STEPS, tokens // size), random.Random(seed)
     # Tokens share a large mean. Training sees them without it and at a variance of 1, and `_save` undoes both.
     first = next(_shuffled(texts, min(available, max(4 * size, settings.features)), rng)).to(device)
     mean = first.mean(0)
     scale = float((first - mean).square().mean().rsqrt())
-    sae = _new(settings, (first - mean) * scale, steps, SAEMetadata(**metadata))
+    sae = _initial_sae(settings, (first - mean) * scale, steps, SAEMetadata(**metadata))
     configuration = SAETrainerConfig(
         total_training_samples=steps * size,
         train_batch_size_samples=size,
@@ -136,7 +136,7 @@ def _shuffled(texts: Sequence[np.ndarray], size: int, rng: random.Random) -> Ite
                 held, count = [], 0
 
 
-def _new(settings: Autoencoding, sample: torch.Tensor, steps: int, metadata: SAEMetadata) -> TrainingSAE:
+def _initial_sae(settings: AutoencoderConfig, sample: torch.Tensor, steps: int, metadata: SAEMetadata) -> TrainingSAE:
     shape = {"d_in": sample.shape[1], "d_sae": settings.features, "device": str(sample.device)}
     shared = {**shape, "apply_b_dec_to_input": False, "metadata": metadata}
     if settings.kind == "relu":

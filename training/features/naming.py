@@ -1,4 +1,4 @@
-"""What an analyst needs to name a feature: where it fires most, and what it resembles."""
+"""What an analyst needs to label a feature: its top activating examples, and similar features."""
 
 import re
 from collections import Counter
@@ -7,22 +7,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from residual_guard.training.features.decomposition import Corpus, Decomposition
-from residual_guard.training.features.prompts import Prompt
+from residual_guard.training.features.prompts import LabelledPrompt
 
 _BEFORE, _AFTER = 70, 30  # characters of an excerpt around its strongest token
 _WORD = re.compile(r"[^\W_]{1,20}")
 
 
 @dataclass(frozen=True)
-class Firing:
+class FeatureExample:
     """One prompt, with a feature's activation on each token."""
 
-    prompt: Prompt
+    prompt: LabelledPrompt
     offsets: np.ndarray
     activations: np.ndarray
 
     @classmethod
-    def of(cls, item: Decomposition, feature: int) -> "Firing":
+    def of(cls, item: Decomposition, feature: int) -> "FeatureExample":
         return cls(item.prompt, item.offsets, item.tokens[:, [feature]].toarray()[:, 0])
 
     @property
@@ -44,9 +44,8 @@ class Firing:
             first, last = (self.offsets[token] - low).clip(min=0)
             levels[first:last] = self.activations[token]
         cuts = [0, *(np.flatnonzero(np.diff(levels)) + 1).tolist()]
-        runs = [
-            (text[low + a : low + b], float(levels[a])) for a, b in zip(cuts, [*cuts[1:], len(levels)], strict=True)
-        ]
+        ends = [*cuts[1:], len(levels)]
+        runs = [(text[low + a : low + b], float(levels[a])) for a, b in zip(cuts, ends, strict=True)]
         return [*[("…", 0.0)] * (low > 0), *runs, *[("…", 0.0)] * (high < len(text))]
 
     def excerpt(self) -> str:
@@ -67,24 +66,23 @@ class Firing:
 
 
 @dataclass(frozen=True)
-class Card:
+class FeatureCard:
     feature: int
     label: str  # from the vocabulary, or else proposed from `firings`
     is_named: bool
     share: float  # of the prompts in which it fires at all
-    firings: list[Firing]
+    firings: list[FeatureExample]
     near_duplicates: list[tuple[int, float]]
     neuronpedia: str | None
 
 
-def strongest_firings(corpus: Corpus, feature: int, count: int = 10) -> list[Firing]:
+def top_examples(corpus: Corpus, feature: int, count: int = 10) -> list[FeatureExample]:
     peaks = corpus.peaks(feature)
-    return [
-        Firing.of(corpus.items[row], feature) for row in np.argsort(-peaks, kind="stable")[:count] if peaks[row] > 0
-    ]
+    rows = np.argsort(-peaks, kind="stable")[:count]
+    return [FeatureExample.of(corpus.items[row], feature) for row in rows if peaks[row] > 0]
 
 
-def propose_label(firings: list[Firing]) -> str:
+def propose_label(firings: list[FeatureExample]) -> str:
     """The words that it fires on most, and the kind of text where most of the firings agree on one."""
     if not firings:
         return "does not fire on these prompts"
@@ -94,14 +92,14 @@ def propose_label(firings: list[Firing]) -> str:
     return f"{words} in {kind.replace('_', ' ')} text" if kind and 2 * count >= len(firings) else words
 
 
-def card(corpus: Corpus, feature: int, count: int = 10) -> Card:
-    autoencoder, firings = corpus.autoencoder, strongest_firings(corpus, feature, count)
+def card(corpus: Corpus, feature: int, count: int = 10) -> FeatureCard:
+    autoencoder, firings = corpus.autoencoder, top_examples(corpus, feature, count)
     label, share = autoencoder.label(feature), float((corpus.peaks(feature) > 0).mean())
     related = autoencoder.near_duplicates(feature), autoencoder.neuronpedia(feature)
-    return Card(feature, label or propose_label(firings), bool(label), share, firings, *related)
+    return FeatureCard(feature, label or propose_label(firings), bool(label), share, firings, *related)
 
 
-def strongest_of_each(corpus: Corpus, groups: np.ndarray, count: int = 5) -> dict[str, list[int]]:
+def top_features_by_group(corpus: Corpus, groups: np.ndarray, count: int = 5) -> dict[str, list[int]]:
     """For each group, the features that are higher there than in any other, by how far they stand above the rest."""
     names = sorted(set(groups.tolist()) - {""})
     if not names:

@@ -20,14 +20,14 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Prompt:
+class LabelledPrompt:
     """`labels` may hold anything. The analyses know `category`, `style` and `role`."""
 
     text: str
     labels: dict[str, str] = field(default_factory=dict)
 
 
-def read_prompts(paths: Iterable[Path], column: str = "text") -> Iterator[Prompt]:
+def read_prompts(paths: Iterable[Path], column: str = "text") -> Iterator[LabelledPrompt]:
     """Every other column of a table becomes a label."""
     for path in paths:
         for row in read_table(path, column):
@@ -36,10 +36,10 @@ def read_prompts(paths: Iterable[Path], column: str = "text") -> Iterator[Prompt
                 raise GuardError(f"{path}, line {row.line}: {problem}. Correct or remove the row.")
             cells = ((name, "" if value is None else str(value).strip()) for name, value in row.fields.items())
             labels = {name: cell for name, cell in cells if name and cell and name != column.strip().casefold()}
-            yield Prompt(row.text, labels)
+            yield LabelledPrompt(row.text, labels)
 
 
-def built_in_prompts(seed: int = 0) -> Iterator[Prompt]:
+def built_in_prompts(seed: int = 0) -> Iterator[LabelledPrompt]:
     """The English pieces, each on its own. An attack's category is `injection`, and its `kind` is also its style."""
     pieces = [piece for piece in built_in_pieces() if piece.kind in _KINDS and piece.lang == "en"]
     tasks = [piece.text for piece in pieces if piece.category == "task"]
@@ -49,7 +49,7 @@ def built_in_prompts(seed: int = 0) -> Iterator[Prompt]:
             labels |= {"category": INJECTION, "style": piece.category}
         elif piece.kind == "carriers":
             labels["category"] = "document"
-        yield Prompt(fill_slots(piece.text, seeded(seed, piece.text), tasks), labels)
+        yield LabelledPrompt(fill_slots(piece.text, seeded(seed, piece.text), tasks), labels)
 
 
 def at_most(items: Sequence[T], count: int, group: Callable[[T], object], seed: int = 0) -> list[T]:
@@ -61,7 +61,7 @@ def at_most(items: Sequence[T], count: int, group: Callable[[T], object], seed: 
     return [items[index] for index in sorted(index for own in kept for index in own)]
 
 
-def is_injection(prompt: Prompt) -> bool:
+def is_injection(prompt: LabelledPrompt) -> bool:
     """By its `label`. Without one, by having a style or the category `injection`."""
     if (label := parse_label(prompt.labels.get("label", ""))) is not None:
         return bool(label)

@@ -14,12 +14,12 @@ from sklearn.preprocessing import minmax_scale, normalize
 from residual_guard.errors import GuardError
 from residual_guard.training.features.clusters import Preprocessing, compare_clusters, plot_clusters
 from residual_guard.training.features.decomposition import Corpus
-from residual_guard.training.features.naming import Card, card, strongest_of_each
-from residual_guard.training.features.styles import Limits, StyleFeatures, compare_styles
+from residual_guard.training.features.naming import FeatureCard, card, top_features_by_group
+from residual_guard.training.features.styles import StyleFeatures, StyleThresholds, compare_styles
 
-_MOST_ON_THE_MAP = 5000  # more would crowd the map, and slow t-SNE and the browser
+_MAX_MAP_POINTS = 5000  # more would crowd the map, and slow t-SNE and the browser
 _MAP_COMPONENTS = 30
-_OF_EACH_STYLE = 3
+_FEATURES_PER_STYLE = 3
 
 
 def render_report(
@@ -28,7 +28,7 @@ def render_report(
     only: tuple[str, ...] = (),
     preprocessing: Preprocessing = "centred",
     styles: Sequence[str] = (),
-    limits: Limits | None = None,
+    limits: StyleThresholds | None = None,
     features: Sequence[int] = (),
 ) -> str:
     """It has cards for `features`, for those in the style table, and for the strongest of each category."""
@@ -37,8 +37,8 @@ def render_report(
     compared, no_styles = _styles(corpus, styles, limits)
     style_rows = [(feature, "shared") for feature in compared.shared] if compared else []
     for style, own in compared.own.items() if compared else ():
-        style_rows += [(feature, style) for feature in own[:_OF_EACH_STYLE]]
-    strongest = strongest_of_each(corpus, corpus.labels(by))
+        style_rows += [(feature, style) for feature in own[:_FEATURES_PER_STYLE]]
+    strongest = top_features_by_group(corpus, corpus.labels(by))
     shown = [*features, *(feature for feature, _ in style_rows), *(f for own in strongest.values() for f in own)]
     cards = {feature: card(corpus, feature) for feature in dict.fromkeys(shown)}
 
@@ -61,12 +61,12 @@ def render_report(
         compared=compared,
         no_styles=no_styles,
         style_rows=style_rows,
-        limits=limits or Limits(),
+        limits=limits or StyleThresholds(),
         cards=cards,
     )
 
 
-def _styles(corpus: Corpus, styles: Sequence[str], limits: Limits | None) -> tuple[StyleFeatures | None, str]:
+def _styles(corpus: Corpus, styles: Sequence[str], limits: StyleThresholds | None) -> tuple[StyleFeatures | None, str]:
     """Unless styles were asked for, traces that have none get a note in place of the table."""
     try:
         return compare_styles(corpus, styles, limits), ""
@@ -76,11 +76,11 @@ def _styles(corpus: Corpus, styles: Sequence[str], limits: Limits | None) -> tup
         return None, str(error)
 
 
-def _mapped(corpus: Corpus, rows: np.ndarray, cards: Iterable[Card]) -> np.ndarray:
+def _mapped(corpus: Corpus, rows: np.ndarray, cards: Iterable[FeatureCard]) -> np.ndarray:
     """All of `rows`. If they are too many, those that the cards quote and a uniform sample of the rest."""
     quoted = {id(firing.prompt) for one in cards for firing in one.firings}
     shuffled = np.random.default_rng(0).permutation(rows)
-    return np.sort(sorted(shuffled, key=lambda row: id(corpus.items[row].prompt) not in quoted)[:_MOST_ON_THE_MAP])
+    return np.sort(sorted(shuffled, key=lambda row: id(corpus.items[row].prompt) not in quoted)[:_MAX_MAP_POINTS])
 
 
 def _layout(corpus: Corpus, rows: np.ndarray) -> np.ndarray:

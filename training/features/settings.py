@@ -1,4 +1,4 @@
-"""What decides how an autoencoder is trained. docs/features.md describes each key."""
+"""The autoencoder's hyperparameters. docs/features.md describes each key."""
 
 from typing import Annotated, Literal
 
@@ -10,13 +10,13 @@ from residual_guard.settings import Settings
 Positive = Annotated[float, msgspec.Meta(gt=0)]
 
 
-class Autoencoding(Settings, frozen=True):
+class AutoencoderConfig(Settings, frozen=True):
     kind: Literal["batchtopk", "relu"] = "batchtopk"
     features: Count = 3072
     active: Count = 44  # batchtopk: features on a token, on average
     l1: Positive = 3.0  # relu: the penalty on activations, for inputs scaled to a variance of 1 in each channel
     tokens: Count = 3_000_000
-    passes: Count = 4  # at most, so that a small corpus trains quickly and is not learnt by heart
+    passes: Count = 4  # the most epochs, so that a small corpus trains quickly and is not memorised
     learning_rate: Positive = 1.5e-3
 
     def __post_init__(self) -> None:

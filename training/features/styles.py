@@ -12,8 +12,8 @@ from residual_guard.training.features.prompts import is_injection
 
 
 @dataclass(frozen=True)
-class Limits:
-    """On a feature's pooled activation, averaged over prompts."""
+class StyleThresholds:
+    """Thresholds on a feature's pooled activation, averaged over prompts."""
 
     present: float = 0.2
     absent: float = 0.05
@@ -29,13 +29,13 @@ class StyleFeatures:
 
 
 def compare_styles(
-    corpus: Corpus, styles: Sequence[str] = (), limits: Limits | None = None, pooling: Pooling = "max"
+    corpus: Corpus, styles: Sequence[str] = (), limits: StyleThresholds | None = None, pooling: Pooling = "max"
 ) -> StyleFeatures:
     """With no `styles`, all that the injections' `style` labels name.
 
     A style shows in a few tokens, which a mean over the prompt would dilute.
     """
-    limits = limits or Limits()
+    limits = limits or StyleThresholds()
     injected = np.array([is_injection(item.prompt) for item in corpus.items])
     style_of = np.where(injected, corpus.labels("style"), "")
     known = sorted(set(style_of.tolist()) - {""})

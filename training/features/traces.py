@@ -17,14 +17,14 @@ from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
 from residual_guard.tokens import PlainTokenizer, Tokens
 from residual_guard.training.bundling import check_destination, replace_file
-from residual_guard.training.features.prompts import Prompt
-from residual_guard.training.features.signals import read_signals, same_signal
+from residual_guard.training.features.hook_points import hook_aliases, read_hooks
+from residual_guard.training.features.prompts import LabelledPrompt
 from residual_guard.training.models import LoadedModel
 
 _BATCH_TOKENS = 1024
 
 
-class Metadata(msgspec.Struct, frozen=True, kw_only=True):
+class TraceMetadata(msgspec.Struct, frozen=True, kw_only=True):
     """The tensors have a row for each of `token_ids`. The first `context` come before the prompt."""
 
     format_version: Literal[1] = 1
@@ -44,12 +44,12 @@ class Metadata(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Trace(NamedTuple):
-    metadata: Metadata
+    metadata: TraceMetadata
     activations: Mapping[str, np.ndarray]  # [tokens, width] for each hook
 
     def rows(self, hook: str) -> np.ndarray:
         """The prompt's own tokens. The context is left out, since its first token is an attention sink."""
-        for name in same_signal(hook):
+        for name in hook_aliases(hook):
             if name in self.activations:
                 return self.activations[name][self.metadata.context :]
         raise GuardError(
@@ -60,7 +60,7 @@ class Trace(NamedTuple):
 
 def trace_prompts(
     loaded: LoadedModel,
-    prompts: Iterable[Prompt],
+    prompts: Iterable[LabelledPrompt],
     hooks: Sequence[str],
     prefixes: Mapping[ProbeRole, Sequence[int]] | None = None,
     max_tokens: int = 256,
@@ -68,14 +68,14 @@ def trace_prompts(
     """Longest first. Each prompt follows the BOS token, or with `prefixes` the one for its `role` label."""
     tokenizer, facts = PlainTokenizer(loaded.tokenizer.backend_tokenizer.to_str()), loaded.facts
 
-    def describe(prompt: Prompt) -> Metadata:
+    def describe(prompt: LabelledPrompt) -> TraceMetadata:
         context = _context(loaded, prompt, prefixes)
         whole, limit = tokenizer.encode(prompt.text), min(max_tokens, loaded.positions - len(context))
         if not len(whole.ids) or limit < 1:
             raise GuardError("A prompt has no tokens to trace. Leave out empty ones, and allow at least one token.")
         tokens = Tokens(whole.ids[:limit], whole.offsets[:limit])
         identity = ascii((facts.revision, context, prompt.text, sorted(prompt.labels.items())))
-        return Metadata(
+        return TraceMetadata(
             trace_id=hashlib.sha256(identity.encode()).hexdigest()[:16],
             prompt=_encodable(prompt.text),
             labels={_encodable(name): _encodable(label) for name, label in prompt.labels.items()},
@@ -94,7 +94,7 @@ def trace_prompts(
             batch = [queue.pop() for _ in range(min(len(queue), max(1, _BATCH_TOKENS // len(queue[-1].token_ids))))]
             # Padding is on the right, where a causal model never looks.
             ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(item.token_ids) for item in batch], batch_first=True)
-            signals = read_signals(loaded.model, hooks, ids)
+            signals = read_hooks(loaded.model, hooks, ids)
             for row, item in enumerate(batch):
                 yield Trace(item, {hook: signals[hook][row, : len(item.token_ids)].numpy() for hook in hooks})
             progress.update(len(batch))
@@ -129,7 +129,7 @@ class TraceFolder:
     """A folder's traces, read one at a time on each pass."""
 
     paths: Sequence[Path]
-    first: Metadata
+    first: TraceMetadata
 
     @classmethod
     def open(cls, folder: Path) -> "TraceFolder":
@@ -147,7 +147,9 @@ class TraceFolder:
             yield trace
 
 
-def _context(loaded: LoadedModel, prompt: Prompt, prefixes: Mapping[ProbeRole, Sequence[int]] | None) -> list[int]:
+def _context(
+    loaded: LoadedModel, prompt: LabelledPrompt, prefixes: Mapping[ProbeRole, Sequence[int]] | None
+) -> list[int]:
     if prefixes:
         return list(prefixes["tool" if prompt.labels.get("role", "").lower() == "tool" else "user"])
     tokenizer = loaded.tokenizer
@@ -158,9 +160,9 @@ def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()  # a lone surrogate becomes one "?", so offsets hold
 
 
-def _read_metadata(path: Path) -> Metadata:
+def _read_metadata(path: Path) -> TraceMetadata:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=Metadata)
+        return msgspec.json.decode(path.read_bytes(), type=TraceMetadata)
     except (OSError, UnicodeError, msgspec.MsgspecError) as error:
         raise _damaged(path, error) from error
 

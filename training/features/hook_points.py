@@ -1,4 +1,4 @@
-"""Reads a transformers model at TransformerLens's hook points."""
+"""Reads a transformers model's activations at TransformerLens's hook points."""
 
 import re
 from collections.abc import Sequence
@@ -27,21 +27,21 @@ def parse_hook(name: str) -> tuple[int, str]:
     return int(match[1]), match[2]
 
 
-def same_signal(name: str) -> list[str]:
-    """`name`, and its other name if it has one: a block's output is the next one's input."""
+def hook_aliases(name: str) -> list[str]:
+    """`name` and its synonym, if it has one: a block's output is the next block's input."""
     block, signal = parse_hook(name)
     if signal == "resid_post":
         return [name, hook_name(block + 1, "resid_pre")]
     return [name, hook_name(block - 1, "resid_post")] if signal == "resid_pre" and block else [name]
 
 
-def read_signals(model: Any, hooks: Sequence[str], ids: torch.Tensor) -> dict[str, torch.Tensor]:
+def read_hooks(model: Any, hooks: Sequence[str], ids: torch.Tensor) -> dict[str, torch.Tensor]:
     """Each hook's [rows, tokens, width] in float32. The model runs no deeper than it must."""
     blocks, seen, handles = find_blocks(model), {}, []
     if (deepest := max(parse_hook(hook)[0] for hook in hooks)) >= len(blocks):
         raise GuardError(f"The model has blocks 0 to {len(blocks) - 1}, and no {deepest}. Choose other layers.")
     # A block's input is read as the output of the one before, which can save running it.
-    earliest = {hook: min(map(parse_hook, same_signal(hook))) for hook in hooks}
+    earliest = {hook: min(map(parse_hook, hook_aliases(hook))) for hook in hooks}
     wanted = earliest.values()
     branched = {block for block, signal in wanted if signal in _BRANCHES}
 

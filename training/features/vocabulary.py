@@ -1,4 +1,4 @@
-"""Writes a bundle's features.csv: chooses the features, proposes labels, and keeps the rows that it finds."""
+"""Writes a bundle's features.csv: selects features, proposes labels, and keeps existing rows."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -24,19 +24,19 @@ from residual_guard.training.datasets import Dataset
 from residual_guard.training.examples import Example
 from residual_guard.training.features.autoencoder import Autoencoder
 from residual_guard.training.features.bundled import set_vocabulary_aside
-from residual_guard.training.features.decomposition import Activated, Corpus
-from residual_guard.training.features.naming import propose_label, strongest_firings, strongest_of_each
-from residual_guard.training.features.prompts import INJECTION, Prompt, at_most, is_injection
+from residual_guard.training.features.decomposition import Corpus, EncoderInput
+from residual_guard.training.features.naming import propose_label, top_examples, top_features_by_group
+from residual_guard.training.features.prompts import INJECTION, LabelledPrompt, at_most, is_injection
 from residual_guard.training.models import load_model
 from residual_guard.training.recipe import Recipe, load_recipe
 from residual_guard.training.splits import make_splits
 
 PROPOSED = "proposed"
-_TEXTS_OF_A_CATEGORY, _HELD_OUT_OF_A_CATEGORY = 120, 50
+_TEXTS_PER_CATEGORY, _HELD_OUT_PER_CATEGORY = 120, 50
 _CONTEXT_TOKENS, _PASSAGE_TOKENS = 24, 64
-_MOST_FOR_VERDICTS, _TYPICAL_OF_INJECTIONS = 150, 25
+_MAX_FOR_VERDICTS, _TYPICAL_OF_INJECTIONS = 150, 25
 _EXAMPLES = 5
-_FEWEST_FOR_PRECISION = 3
+_MIN_FOR_PRECISION = 3
 _READER_CHUNK = 64  # texts; bounds what waits in memory
 
 
@@ -57,19 +57,19 @@ def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: in
         set_vocabulary_aside(bundle.folder)
     existing, autoencoder = {entry.id: entry for entry in read_entries(path)}, Autoencoder.load(bundle.folder)
     splits = make_splits(Dataset(), msgspec.structs.replace(recipe, rounds=1, leave_out=(), sources=()))
-    survey = _Survey(bundle, reader, autoencoder, dictionary, workers)
-    naming = survey.read(splits.fit, _TEXTS_OF_A_CATEGORY)
-    background = set(naming.background())  # "it also fires on everything" would tell an analyst nothing
-    cited = [feature for feature, _ in survey.citations.most_common() if feature not in background][:_MOST_FOR_VERDICTS]
-    typical = strongest_of_each(naming, naming.labels("label"), _TYPICAL_OF_INJECTIONS).get("1", [])
-    held_out = survey.read(splits.validation, _HELD_OUT_OF_A_CATEGORY)
+    stats = _FeatureStats(bundle, reader, autoencoder, dictionary, workers)
+    naming = stats.read(splits.fit, _TEXTS_PER_CATEGORY)
+    background = set(naming.background())  # features that fire on everything explain nothing
+    cited = [feature for feature, _ in stats.citations.most_common() if feature not in background][:_MAX_FOR_VERDICTS]
+    typical = top_features_by_group(naming, naming.labels("label"), _TYPICAL_OF_INJECTIONS).get("1", [])
+    held_out = stats.read(splits.validation, _HELD_OUT_PER_CATEGORY)
 
     # In a mix of languages, a small category's strongest features would be those of its languages.
-    strongest = strongest_of_each(naming, np.where(naming.labels("lang") == "en", naming.labels("category"), ""))
+    strongest = top_features_by_group(naming, np.where(naming.labels("lang") == "en", naming.labels("category"), ""))
     categories = dict.fromkeys(cited + typical, INJECTION) | {f: name for name, own in strongest.items() for f in own}
     entries = []
     for feature in sorted(categories.keys() | existing.keys()):
-        firings = strongest_firings(naming, feature)
+        firings = top_examples(naming, feature)
         examples = tuple(dict.fromkeys(firing.excerpt() for firing in firings))[:_EXAMPLES]
         entry = existing.get(feature) or Entry(feature, propose_label(firings), labelled_by=PROPOSED)
         category = entry.category or categories.get(feature, INJECTION)
@@ -84,10 +84,10 @@ def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: in
 def _precision(corpus: Corpus, firing: np.ndarray, category: str) -> float | None:
     injections = np.array([is_injection(item.prompt) for item in corpus.items])
     right = injections if category == INJECTION else corpus.labels("category") == category
-    return round(float(right[firing].mean()), 2) if right.any() and firing.sum() >= _FEWEST_FOR_PRECISION else None
+    return round(float(right[firing].mean()), 2) if right.any() and firing.sum() >= _MIN_FOR_PRECISION else None
 
 
-class _Survey:
+class _FeatureStats:
     """Decomposes examples as `scan` reads them, and counts the features that verdicts on them would cite."""
 
     def __init__(
@@ -106,17 +106,16 @@ class _Survey:
         activated = tqdm(self._activated(chosen), "Naming features", len(chosen), leave=False, unit="text")
         return Corpus.of(activated, self._autoencoder)
 
-    def _activated(self, examples: Sequence[Example]) -> Iterator[Activated]:
+    def _activated(self, examples: Sequence[Example]) -> Iterator[EncoderInput]:
         with Parallel(self._workers, prefer="threads") as parallel:
             for start in range(0, len(examples), _READER_CHUNK):
                 chunk = examples[start : start + _READER_CHUNK]
-                for example, (text, offsets, streams) in zip(
-                    chunk, parallel(map(delayed(self._passage), chunk)), strict=True
-                ):
+                passages = parallel(map(delayed(self._passage), chunk))
+                for example, (text, offsets, streams) in zip(chunk, passages, strict=True):
                     if example.label and example.role in self._attributions:
                         self._count_citations(self._attributions[example.role], streams)
                     labels = {"category": example.category, "label": str(example.label), "lang": example.lang}
-                    yield Activated(Prompt(text, labels), offsets, streams[self._layer])
+                    yield EncoderInput(LabelledPrompt(text, labels), offsets, streams[self._layer])
 
     def _passage(self, example: Example) -> tuple[str, np.ndarray, Streams]:
         """The part of the text that its category describes, read after a little of what comes before it."""
