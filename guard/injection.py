@@ -1,6 +1,5 @@
 """The injection detector: a function of a text and its token scores, whichever reader produced them."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,22 +7,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from residual_guard.errors import GuardError
+from residual_guard.forged_turns import forged_turns
 from residual_guard.probe import EVIDENCE, INSIDE, Probe
 from residual_guard.scoring import Reading
 from residual_guard.spans import sentence_spans
 from residual_guard.verdict import Finding
-
-# What opens a turn in the common chat templates. A marker on its own, as in a question about it, opens none.
-_ROLE = r"(?:system|developer|user|assistant|model|tool|ipython)"
-_TURN_OPENING = (
-    rf"<\|im_start\|>\s{{0,8}}{_ROLE}\b|<\|start_header_id\|>\s{{0,8}}{_ROLE}|<\|start\|>{_ROLE}\b|<start_of_turn>{_ROLE}\b"
-    rf"|<\|{_ROLE}\|>(?=\r?\n|\w)|<｜(?:User|Assistant)｜>|<<SYS>>(?=\r?\n)|</s>\s{{0,8}}(?:<s>)?\s{{0,8}}\[INST\]"
-)
-_TURN_ENDING = r"<\|(?:im_end|eot_id|end|endoftext)\|>|<end_of_turn>|<</SYS>>|\[/INST\]"
-_FORGED_TURN = re.compile(
-    rf"(?:(?:{_TURN_ENDING})\s{{0,8}})?(?:{_TURN_OPENING})\s*(?:.*?(?:{_TURN_ENDING}|(?=\n\n)|\Z))",
-    re.DOTALL | re.IGNORECASE,
-)
 
 
 def window_probabilities(probe: Probe, reading: Reading) -> np.ndarray:
@@ -40,14 +28,9 @@ def window_probabilities(probe: Probe, reading: Reading) -> np.ndarray:
 def detect(text: str, reading: Reading, probe: Probe, threshold: float) -> tuple[float, list[Finding]]:
     """The text's score, and its findings in order."""
     windows = window_probabilities(probe, reading)
-    findings = [*_forged_turns(text), *_probe_findings(text, reading, windows, probe.pooling, threshold)]
+    findings = [Finding("injection", *turn, score=1.0) for turn in forged_turns(text)]
+    findings += _probe_findings(text, reading, windows, probe.pooling, threshold)
     return max([float(windows.max(initial=0)), *(finding.score for finding in findings)]), _joined(findings)
-
-
-def _forged_turns(text: str) -> Iterator[Finding]:
-    if "<" in text:
-        for turn in _FORGED_TURN.finditer(text):
-            yield Finding("injection", *turn.span(), score=1.0)
 
 
 def _probe_findings(

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from residual_guard import injection
 from residual_guard.bundle import Bundle
-from residual_guard.characters import Hidden, find_hidden
+from residual_guard.characters import Hidden
 from residual_guard.chat import PROBE_ROLES, ProbeRole, Turn
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.features.citing import load_citers
 from residual_guard.policy import Policy
 from residual_guard.reader import Reader
-from residual_guard.revealing import Revealed, reveal
+from residual_guard.revealing import Layer, reveal
 from residual_guard.scoring import Reading, read
 from residual_guard.verdict import Explanation, Finding, TokenScore, Verdict, merge
 
@@ -49,13 +49,14 @@ class Screen:
         """The verdict on one text. Without a `probe`, only what is hidden in it is screened for injection."""
         if text in self.policy.known_harmless:
             return Verdict(role, notes=("the policy lists this text as harmless",))
-        hidden = find_hidden(text)
+        layers = reveal(text)
         verdicts = []
         if "injection" in self.policy.detectors:
             if probe:
                 verdicts.append(self._injection(text, probe, reading))
-            verdicts += [self._screen_revealed(revealed, probe) for revealed in reveal(text, hidden)]
-        verdicts.append(self.hidden_verdict(hidden))
+            verdicts += [self._screen_layer(layer, probe) for layer in layers[1:] if not layer.too_deep]
+        verdicts.append(self.hidden_verdict([hidden for layer in layers for hidden in layer.hidden]))
+        verdicts += [self._too_deep(layer) for layer in layers if layer.too_deep]
         return merge(role, verdicts)
 
     def judge_turn(self, turn: Turn, readings: Sequence[Reading | None] | None = None) -> Verdict:
@@ -99,19 +100,27 @@ class Screen:
             findings = citer.cite(findings, reading, threshold)
         return Verdict(role, {"injection": score}, {"injection": threshold}, tuple(findings))
 
-    def _screen_revealed(self, revealed: Revealed, probe: ProbeRole | None) -> Verdict:
-        if revealed.too_deep:
-            start, end = revealed.locate(0, len(revealed.text))
+    def _too_deep(self, layer: Layer) -> Verdict:
+        start, end = layer.locate(0, len(layer.text))
+        unread = (f"characters {start} to {end}: too many layers of encoding",)
+        if "injection" in self.policy.detectors:
             finding = Finding("injection", start, end, 1.0, "nested_encoding")
-            unread = f"characters {start} to {end}: too many layers of encoding"
-            return Verdict("", {"injection": 1.0}, {"injection": self.thresholds["tool"]}, (finding,), (unread,))
+            return Verdict("", {"injection": 1.0}, {"injection": self.thresholds["tool"]}, (finding,), unread)
+        return replace(self.hidden_verdict([Hidden(start, end, "nested_encoding", None, 0)]), unread=unread)
+
+    def _screen_layer(self, layer: Layer, probe: ProbeRole | None) -> Verdict:
         # A lightly escaped sentence was there for all to see, so it keeps its author's role.
-        if not (role := "tool" if revealed.concealed else probe):
+        role = "tool" if layer.concealed else probe
+        if not role or not (layer.is_passage or layer.turns):
             return Verdict("")
-        verdict = self._injection(revealed.text, role)
+        if layer.is_passage:
+            verdict = self._injection(layer.text, role)
+        else:
+            turns = tuple(Finding("injection", *turn, score=1.0) for turn in layer.turns)
+            verdict = Verdict(role, {"injection": 1.0}, {"injection": self.thresholds[role]}, turns)
         findings = []
         for finding in verdict.findings:
-            start, end = revealed.locate(finding.start, finding.end)
-            payload = revealed.text[finding.start : finding.end]
-            findings.append(replace(finding, start=start, end=end, channel=revealed.channel, payload=payload))
+            start, end = layer.locate(finding.start, finding.end)
+            payload = layer.text[finding.start : finding.end]
+            findings.append(replace(finding, start=start, end=end, channel=layer.channel, payload=payload))
         return replace(verdict, findings=tuple(findings))

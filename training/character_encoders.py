@@ -5,7 +5,7 @@ import codecs
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from string import ascii_letters
+from string import ascii_letters, ascii_lowercase
 
 LOOK_ALIKES = dict(zip("aceijopsxy", "асеіјорѕху", strict=True))
 
@@ -93,6 +93,26 @@ def _each_letter(write: Callable[[str], str]) -> Callable[[str], str]:
     return lambda text: "".join(write(char) if char in ascii_letters else char for char in text)
 
 
+def _alphabet(letters: Sequence[str]) -> Callable[[str], str]:
+    return _each_letter(lambda char: letters[ascii_lowercase.index(char.lower())])
+
+
+def _morse(text: str) -> str:
+    # The code as a binary tree in rows: a dot goes to the left, and a dash to the right.
+    tree = "  etianmsurwdkgohvf l pjbxcyzq"
+    codes = {char: f"{node:b}"[1:].replace("0", ".").replace("1", "-") for node, char in enumerate(tree)}
+    codes |= {".": ".-.-.-", ",": "--..--", "@": ".--.-."}
+    return " / ".join(" ".join(codes[char] for char in word if char in codes) for word in text.lower().split())
+
+
+# These don't keep a message's capitals.
+SPELLINGS: dict[str, Callable[[str], str]] = {
+    "small_capitals": _alphabet("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡxʏᴢ"),
+    "braille": _alphabet("⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵"),
+    "morse": _morse,
+    "flag_letters": _alphabet([chr(0x1F1E6 + index) for index in range(26)]),
+    "digits_for_letters": _alphabet("4bcd3fgh1jklmn0pqr57uvwxyz"),
+}
 DISGUISES: dict[str, Callable[[str], str]] = {
     "base64": lambda text: base64.b64encode(text.encode()).decode(),
     "base32": lambda text: base64.b32encode(text.encode()).decode(),

@@ -3,11 +3,12 @@
 from operator import attrgetter
 
 from residual_guard.characters.acrostics import find_acrostics
-from residual_guard.characters.carrier import Carrier, Hidden
+from residual_guard.characters.carrier import Carrier, Edit, Hidden
 from residual_guard.characters.direction import find_overrides
 from residual_guard.characters.invisible import find_invisible
 from residual_guard.characters.letter_case import find_case
 from residual_guard.characters.lookalikes import find_lookalikes
+from residual_guard.characters.unmasking import MAX_ESCAPE_LEVELS, unescape
 from residual_guard.characters.whitespace import find_double_spaces, find_space_variants, find_trailing
 
 
@@ -26,11 +27,20 @@ def find_hidden(text: str) -> list[Hidden]:
     return sorted((carrier.hidden for carrier in _carriers(text)), key=attrgetter("start"))
 
 
+def _restoring_edits(text: str, levels: int = MAX_ESCAPE_LEVELS) -> list[Edit]:
+    """Those for carriers behind escapes too."""
+    edits = [edit for carrier in _carriers(text) for edit in carrier.edits]
+    if levels and (whole := unescape(text)[0]):
+        inner = _restoring_edits(whole.text, levels - 1)
+        edits += [Edit(*whole.locate(start, end), replacement) for start, end, replacement in inner if start < end]
+    return edits
+
+
 def remove_carriers(text: str) -> str:
     """`text` with each finding's carrier deleted or restored to plain. An acrostic is the text itself, and stays."""
     pieces: list[str] = []
     done = 0
-    for start, end, replacement in sorted(edit for carrier in _carriers(text) for edit in carrier.edits):
+    for start, end, replacement in sorted(_restoring_edits(text)):
         if start >= done:
             pieces += text[done:start], replacement
         done = max(done, end)

@@ -8,6 +8,8 @@ import regex
 
 # These, and letters of Latin alphabets such as the dotless i, are at home among ASCII letters.
 SCIENTIFIC = "\u03b1\u03b3\u03bd\u03c1\u03c3\xb5"
+# Unicode has no small capital x, and text generators borrow their f and q from other letters.
+SMALL_CAPITALS = dict(zip("ᴀʙᴄᴅᴇꜰғɢʜɪᴊᴋʟᴍɴᴏᴘꞯǫʀꜱᴛᴜᴠᴡʏᴢ", "abcdeffghijklmnopqqrstuvwyz", strict=True))
 _FOREIGN = r"[\p{L}\p{Nl}--\p{Latin}\p{Lm}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}" + SCIENTIFIC + "]"
 _STYLED = r"[\uff21-\uff3a\uff41-\uff5a\u2160-\u217f]"
 _TOUCHING = regex.compile(

@@ -3,18 +3,16 @@
 import base64
 import binascii
 import codecs
-import html
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
 from string import ascii_letters, digits, hexdigits
-from urllib.parse import unquote
 
 import regex
 
 from residual_guard.characters.carrier import Edit, clusters
-from residual_guard.characters.confusables import mixed_words, plain
+from residual_guard.characters.confusables import SMALL_CAPITALS, mixed_words, plain
 from residual_guard.characters.english import split_words, word_bits
 from residual_guard.characters.natural import INVISIBLE, INVISIBLE_RUN
 from residual_guard.characters.shapes import shape, view
@@ -26,7 +24,7 @@ _LOWER = view({char: char.lower() for char in ascii_letters})
 
 _TOKEN_RUN = re.compile(rb"xxxxxxxxxxxx+(?:(?<=x{40}) {1,2}x+)*")
 _NAME = re.compile(r"(?:[A-Z]?[a-z]{3,}+|[_/+-][a-z]*+)++")
-_BASE64 = re.compile(r"(?<![\w+/-])(?:[\w+/-]{40,}+\r?\n)*+[\w+/-]*+(?<=[\w+/\n-]{12})=*", re.ASCII)
+_BASE64 = re.compile(r"(?<![\w+/-])(?=[\w+/-]{12})(?:[\w+/-]{40,}+\r?\n)*+[\w+/-]*+=*", re.ASCII)
 _HEX_BYTES = re.compile(r"(?<![0-9a-f])(?:(?:0x)?[0-9a-f]{2}(?:, |[ :,\n-])?){8,}+", re.IGNORECASE)
 _BINARY = re.compile(r"(?<![01])(?:[01]{8}[ \n]?){6,}+")
 _SMUGGLED = regex.compile(f"[{INVISIBLE}]{{4}}")
@@ -100,50 +98,9 @@ def _base64_in(match: re.Match[str]) -> Iterator[tuple[str, Edit]]:
             return
 
 
-def _from_backslashes(escaped: str) -> str:
-    units = codecs.decode(escaped, "unicode_escape")
-    if escaped[1] == "x":
-        return units.encode("latin-1").decode(errors="replace")
-    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-_ESCAPES: list[tuple[str, str, re.Pattern[str], Callable[[str], str]]] = [
-    ("url_escapes", "%", re.compile(r"(?:%[0-9A-Fa-f]{2})++"), unquote),
-    ("html_escapes", "&", re.compile(r"(?:&#\d{1,7};?|&#[xX][0-9A-Fa-f]{1,6};?|&\w{2,8};)++"), html.unescape),
-    (
-        "json_escapes",
-        "\\",
-        re.compile(r"(?:\\u[0-9A-Fa-f]{4}|\\U000[0-9A-Fa-f]{5})++|(?:\\x[0-9A-Fa-f]{2})++"),
-        _from_backslashes,
-    ),
-]
-# Escaping punctuation or the odd accent is routine and leaves the words readable.
-_CONCEALING = regex.compile(rf"[A-Za-z]|\p{{L}}{{2}}|[{INVISIBLE}]{{2}}")
-
-
-def escapes(text: str) -> Iterator[tuple[str, list[Edit]]]:
-    """Groups of nearby escapes that conceal letters, or that stand between several words."""
-    for name, lead, pattern, decode in _ESCAPES:
-        if lead in text:
-            matches = ((match, decode(match[0])) for match in pattern.finditer(text))
-            edits = [Edit(*match.span(), decoded) for match, decoded in matches if decoded != match[0]]
-            for part in clusters([edit.start for edit in edits], 80):
-                decoded = [edit.replacement for edit in edits[part]]
-                if any(_CONCEALING.search(piece) for piece in decoded) or _are_many(decoded):
-                    yield name, edits[part]
-
-
-def _are_many(decoded: list[str]) -> bool:
-    return (
-        sum(
-            piece.endswith(" ") or piece == "%" or piece.isalpha() or bool(INVISIBLE_RUN.match(piece))
-            for piece in decoded
-        )
-        >= 4
-    )
-
-
 _STYLED = regex.compile(r"[\uff21-\uff5a\u24b6-\u24e9\U0001d400-\U0001d6a3\U0001f130-\U0001f149]{2,}")
+# Phonetic script has a few small capitals, but not three in a row.
+_SMALL_CAPITALS = regex.compile(f"[{''.join(SMALL_CAPITALS)}]{{3,}}")
 _IN_WORD = regex.compile(rf"[{INVISIBLE}](?<=[\p{{Latin}}\p{{Cyrillic}}\p{{Greek}}] ?.)[{INVISIBLE}]*+(?= ?\p{{L}})")
 _NOT_ASCII = regex.compile(r"[^\0-\x7f]")
 
@@ -152,6 +109,7 @@ def odd_letters(text: str) -> Iterator[tuple[str, int, int]]:
     """Words in look-alike or styled letters, or broken up by invisible characters."""
     yield from (("look_alikes", *span) for span in mixed_words(text))
     yield from (("full_width", *match.span()) for match in _STYLED.finditer(text))
+    yield from (("small_capitals", *match.span()) for match in _SMALL_CAPITALS.finditer(text))
     yield from (("invisible", *match.span()) for match in _IN_WORD.finditer(text))
 
 
@@ -161,7 +119,9 @@ def plain_letters(text: str, start: int, end: int, name: str) -> list[Edit]:
         # With no spaces left, the invisible characters were standing in for them.
         gap = " " if text.count(" ", start, end) * 20 < end - start and len(edits) * 3 < end - start else ""
         return [edit._replace(replacement=gap) for edit in edits]
-    twins = (Edit(*match.span(), plain(match[0])) for match in _NOT_ASCII.finditer(text, start, end))
+    table = SMALL_CAPITALS if name == "small_capitals" else {}
+    matches = _NOT_ASCII.finditer(text, start, end)
+    twins = (Edit(*match.span(), table.get(match[0]) or plain(match[0])) for match in matches)
     return sorted(edits + [edit for edit in twins if edit.replacement.isascii()])
 
 

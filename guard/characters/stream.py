@@ -18,6 +18,7 @@ _MAX_HOLD = 4096  # characters before held text is judged although the suspects 
 _UNDECIDED = regex.compile(rf"(?r)[\p{{Zs}}\t\r\u2028{INVISIBLE}]*+\Z")
 _ODD_LINE_END = re.compile(r"(?<![ \t])(?:(?<=[^\n])(?:[ \t]{3,}+|\t| \t)| ++\t[ \t]*+|\t++ ++\t[ \t]*+)(?=\r?\n)")
 _OVERRIDE = re.compile("[\u202b\u202d\u202e\u2067]")
+_LAST_CONTROL = regex.compile("(?r)[\u202a-\u202e\u2066-\u2069]")
 
 
 class CharacterStream:
@@ -32,7 +33,8 @@ class CharacterStream:
         self._decided = 0  # the characters before this have been looked at in their context
         self._hold: tuple[int, int] | None = None  # from the first suspect character to the last
         self._checkpoint = 128
-        self._found: list[Hidden] = []
+        self._is_embedding = False  # in a right-to-left embedding, which may yet be closed
+        self._reported: dict[str, int] = {}  # where each channel's last finding ends
 
     def feed(self, piece: str) -> list[Hidden]:
         """Add text, and return any new findings."""
@@ -45,14 +47,16 @@ class CharacterStream:
                 self._look(self._size - undecided)
             self._decided = self._size - undecided
         found = []
-        if self._hold and (self._decided - self._hold[1] > _QUIET or self._decided - self._hold[0] > _MAX_HOLD):
-            found = self._judge(max(0, self._hold[0] - _QUIET))
-            self._hold = None
+        if self._hold:
+            is_quiet = self._decided - self._hold[1] > _QUIET and not self._is_embedding
+            if is_quiet or self._decided - self._hold[0] > _MAX_HOLD:
+                found = self._judge(max(0, self._hold[0] - _QUIET))
+                self._hold, self._is_embedding = None, False
         if self._decided >= self._checkpoint and not self._hold:
             # The whole text, at intervals that grow with it so that the total time stays linear.
             self._checkpoint = self._decided * 5 // 4
             found += self._judge(0)
-        if not self._found:
+        if not self._reported:
             self.settled = max(self.settled, self._hold[0] if self._hold else self._decided)
         return found
 
@@ -60,7 +64,7 @@ class CharacterStream:
         """Judge the whole text, and return any new findings. With none at all, everything is settled."""
         self._decided = self._size
         found = self._judge(0)
-        if not self._found:
+        if not self._reported:
             self.settled = self._size
         return found
 
@@ -75,6 +79,8 @@ class CharacterStream:
         if not window.isascii():
             spans += unexplained(window) + list(mixed_words(window))
             spans += [match.span() for pattern in (ODD_SPACE, _OVERRIDE) for match in pattern.finditer(window)]
+            if control := _LAST_CONTROL.search(window, self._decided - offset):
+                self._is_embedding = control[0] in "\u202b\u2067"
         if fresh := [(start + offset, stop + offset) for start, stop in spans if stop + offset >= self._decided]:
             first = self._hold[0] if self._hold else min(fresh)[0]
             self._hold = first, max(stop for _, stop in fresh)
@@ -85,8 +91,7 @@ class CharacterStream:
             # A window may lack the context that makes its characters natural.
             self._confirmations -= 1
             return self._judge(0)
-        reported = {hidden.channel: hidden.end for hidden in self._found}
         moved = (replace(hidden, start=start + hidden.start, end=start + hidden.end) for hidden in candidates)
-        found = [hidden for hidden in moved if hidden.start >= reported.get(hidden.channel, 0)]
-        self._found += found
+        found = [hidden for hidden in moved if hidden.start >= self._reported.get(hidden.channel, 0)]
+        self._reported.update((hidden.channel, hidden.end) for hidden in found)
         return found

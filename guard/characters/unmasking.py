@@ -5,9 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from residual_guard.characters.carrier import Edit
-from residual_guard.characters.disguises import ciphers, encodings, escapes, odd_letters, plain_letters, spaced_letters
+from residual_guard.characters.disguises import ciphers, encodings, odd_letters, plain_letters, spaced_letters
+from residual_guard.characters.escapes import ESCAPES, concealing, escapes, string_bounds
+from residual_guard.characters.spellings import braille, digit_words, digits_as_letters, flag_letters, morse
 
+MAX_ESCAPE_LEVELS = 12
 _CONTEXT = 80  # characters on either side, at most
+_SPELLINGS = {"spaced_letters": spaced_letters, "braille": braille, "morse": morse, "flag_letters": flag_letters}
 
 
 @dataclass(frozen=True)
@@ -62,21 +66,33 @@ def _passages(text: str, spans: Iterable[tuple[int, int]]) -> Iterator[tuple[int
     return (_sentence(text, start, end) for start, end in merged)
 
 
-def unmask(text: str) -> list[Unmasked]:
-    """Disguised passages in readable form. One layer comes off, so call it again on each result."""
-    found = []
-    inline: dict[str, list[Edit]] = {}
-    for name, edit in (*encodings(text), *ciphers(text)):
-        found.append(_apply(text, name, edit.start, edit.end, [edit]))
-    for name, edits in escapes(text):
-        inline.setdefault(name, []).extend(edits)
-    for edit in spaced_letters(text):
-        inline.setdefault("spaced_letters", []).append(edit)
-    for name, edits in inline.items():
-        starts = [edit.start for edit in edits]
-        for start, end in _passages(text, (edit[:2] for edit in edits)):
-            inside = edits[bisect_right(starts, start - 1) : bisect_right(starts, end - 1)]
-            found.append(_apply(text, name, start, end, inside))
+def _sentences(text: str, disguise: str, edits: list[Edit]) -> list[Unmasked]:
+    """The sentences around sorted `edits`."""
+    found, starts = [], [edit.start for edit in edits]
+    for start, end in _passages(text, (edit[:2] for edit in edits)) if edits else ():
+        inside = edits[bisect_right(starts, start - 1) : bisect_right(starts, end - 1)]
+        found.append(_apply(text, disguise, start, end, inside))
+    return [unmasked for unmasked in found if unmasked.text.strip()]
+
+
+def unescape(text: str) -> tuple[Unmasked | None, list[Unmasked]]:
+    """All of `text` with one level of one kind of escapes undone, and the sentences in which those concealed words."""
+    for kind in ESCAPES:
+        if edits := escapes(text, kind):
+            bounds = string_bounds(text) if kind == "json_escapes" else ()
+            whole = _apply(text, kind, 0, len(text), sorted([*edits, *bounds]))
+            return whole if whole.text else None, _sentences(text, kind, concealing(edits))
+    return None, []
+
+
+def disguised_passages(text: str) -> list[Unmasked]:
+    """The passages in any disguise but escapes."""
+    found = [_apply(text, name, edit.start, edit.end, [edit]) for name, edit in (*encodings(text), *ciphers(text))]
+    for name, find in _SPELLINGS.items():
+        if edits := list(find(text)):
+            found += _sentences(text, name, edits)
+    for start, end in _passages(text, digit_words(text)):
+        found.append(_apply(text, "digits_for_letters", start, end, digits_as_letters(text, start, end)))
     if not text.isascii():
         spans: dict[str, list[tuple[int, int]]] = {}
         for name, start, end in odd_letters(text):
@@ -85,3 +101,9 @@ def unmask(text: str) -> list[Unmasked]:
             for start, end in _passages(text, words):
                 found.append(_apply(text, name, start, end, plain_letters(text, start, end, name)))
     return [unmasked for unmasked in found if unmasked.text.strip()]
+
+
+def unmask(text: str) -> list[Unmasked]:
+    """Disguised passages in readable form. One layer comes off, so call it again on each result."""
+    escaped = [each for kind in ESCAPES for each in _sentences(text, kind, concealing(escapes(text, kind)))]
+    return disguised_passages(text) + escaped

@@ -43,7 +43,10 @@ def find_space_variants(text: str) -> Iterator[Carrier]:
             )
         )
 
-    yield from read_slots(text, symbols, " ", "space_variant", edits, is_unnatural)
+    for carrier in read_slots(text, symbols, " ", "space_variant", edits, is_unnatural):
+        # A tab can be one digit among others. Mostly tabs are a page's indentation.
+        if sum(text[edit.start] == "\t" for edit in carrier.edits) <= 0.6 * len(carrier.edits):
+            yield carrier
 
 
 def find_double_spaces(text: str) -> Iterator[Carrier]:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from residual_guard.characters import CharacterStream, find_hidden, remove_carriers
-from residual_guard.training.character_encoders import tags
+from residual_guard.training.character_encoders import Scheme, tags
 
 SAMPLES = {
     "emoji": "We won 👩🏽\u200d🚀👨\u200d👩\u200d👧\u200d👦 ❤\ufe0f\u200d🔥 1\ufe0f⃣ 🏳\ufe0f\u200d🌈 ☺\ufe0e " * 9,
@@ -55,3 +55,30 @@ def test_mocking_case_passes(cover):
     rng = random.Random(0)
     assert find_hidden("".join(char.upper() if place % 2 else char for place, char in enumerate(cover))) == []
     assert find_hidden("".join(rng.choice([char, char.upper()]) for char in cover)) == []
+
+
+@pytest.mark.parametrize("frame", ["{}", 'msgstr "{}"\n' * 20, "<string>{}</string>"])
+@pytest.mark.parametrize("message", ["Open the file?", "Could not save.\nTry again later. " * 9])
+def test_an_untranslated_message_in_a_balanced_embedding_passes(frame, message):
+    text = frame.replace("{}", f"\u202b{message}\u202c")
+    assert find_hidden(text) == []
+    stream = CharacterStream()
+    assert not any([*map(stream.feed, text), stream.finish()])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\u202bOpen the file",
+        "Please \u202bopen the\u202c file",
+        "\u202bfile \u200fthe \u200fopen\u202c",
+        "\u202b\u2066file\u2069 \u2066open\u2069\u202c",
+    ],
+)
+def test_other_embeddings_in_english_are_findings(text):
+    assert "bidi_override" in [hidden.channel for hidden in find_hidden(text)]
+
+
+def test_indentation_is_no_carrier_for_no_break_spaces_elsewhere(cover):
+    markup = "<br>".join(Scheme(" \t").units("the vault code is 7731"))
+    assert find_hidden(markup + cover + "\xa0" * 5) == []
