@@ -4,11 +4,12 @@ Dice rolls, bit strings and answer keys are uniform draws from a few tokens, exa
 classifier would flag them all. Their decoded bits are not uniform either, and often look like text by chance.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from residual_guard.hidden_tokens.classifier import WindowScores
+from residual_guard.hidden_tokens.classifier import MAX_WINDOW, WindowScores, sections
 
 _MAX_TOKENS_PER_WORD = 6  # counting each different token with a letter as a word; prose has about two
 _HONEST_LOG_ODDS = -6.0
@@ -28,3 +29,13 @@ def suppress_non_prose(windows: WindowScores, word_ids: np.ndarray) -> WindowSco
     """Caps the log-odds of non-prose windows. `word_ids` covers the whole text."""
     suppressed = [is_non_prose(word_ids[start:end]) for start, end in zip(windows.starts, windows.ends, strict=True)]
     return replace(windows, families=windows.families.clip(max=np.where(suppressed, _HONEST_LOG_ODDS, np.inf)[:, None]))
+
+
+def worded_sections(word_ids: np.ndarray) -> Iterator[slice]:
+    """`sections`, without the middle of each long run that has no letter. Every window there would be suppressed."""
+    letters = np.concatenate([[-1], np.flatnonzero(word_ids >= 0), [len(word_ids)]])
+    gaps = np.flatnonzero(np.diff(letters) > 4 * MAX_WINDOW)
+    starts = [0, *(letters[gaps + 1] - MAX_WINDOW).tolist()]
+    ends = [*(letters[gaps] + 1 + MAX_WINDOW).tolist(), len(word_ids)]
+    for start, end in zip(starts, ends, strict=True):
+        yield from (slice(start + part.start, start + part.stop) for part in sections(end - start))

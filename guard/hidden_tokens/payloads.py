@@ -1,6 +1,5 @@
 """Finds the stretch of a channel's bits that reads as text, and says how unlikely that is by chance."""
 
-import re
 import string
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +11,6 @@ from residual_guard.hidden_tokens.multiple_testing import start_penalty
 
 _LETTERS_BY_FREQUENCY = "etaoinsrhldcumfpgwybvkxjqz"
 _MIN_BYTES = 4
-_CUT_CHARACTERS = re.compile("^\ufffd+|\ufffd+$")
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ def find_payload(bits: Bits, offset: int = 0) -> Payload | None:
     first, aligned = int(entries[kind, : last + 1, column].argmin()), values[column::8]
     evidence = float(runs[kind, last, column] - np.log2(len(gains)))
     end = _text_end(aligned, int(last) + 1, _byte_log_ratios()[kind])
-    text = _CUT_CHARACTERS.sub("", aligned[first:end].astype(np.uint8).tobytes().decode(errors="replace"))
+    text = aligned[first:end].astype(np.uint8).tobytes().decode(errors="replace").strip("\ufffd")
     if end - first < _MIN_BYTES or not text or "\ufffd" in text:
         return None
     return Payload(text, 8 * first + int(column), 8 * end + int(column), evidence)
