@@ -18,9 +18,9 @@ import numpy as np
 from hidden_characters import HOSTILE, SENTENCE, stream
 
 from residual_guard import Guard
+from residual_guard.chat.roles import ROLES
 from residual_guard.injection import detect
 from residual_guard.revealing import reveal
-from residual_guard.roles import ROLES
 from residual_guard.scoring import Reading
 from residual_guard.training.character_encoders import SPELLINGS, tags
 

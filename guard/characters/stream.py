@@ -47,6 +47,8 @@ class CharacterStream:
                 self._look(self._size - undecided)
             self._decided = self._size - undecided
         found = []
+        if self._reported:
+            self._hold = None  # nothing more is released, so later findings can wait for a check of the whole text
         if self._hold:
             is_quiet = self._decided - self._hold[1] > _QUIET and not self._is_embedding
             if is_quiet or self._decided - self._hold[0] > _MAX_HOLD:
@@ -54,7 +56,7 @@ class CharacterStream:
                 self._hold, self._is_embedding = None, False
         if self._decided >= self._checkpoint and not self._hold:
             # The whole text, at intervals that grow with it so that the total time stays linear.
-            self._checkpoint = self._decided * 5 // 4
+            self._checkpoint = self._decided * 3 if self._reported else self._decided * 5 // 4
             found += self._judge(0)
         if not self._reported:
             self.settled = max(self.settled, self._hold[0] if self._hold else self._decided)

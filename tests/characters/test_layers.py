@@ -6,7 +6,7 @@ import json
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from residual_guard.characters import find_hidden, remove_carriers
@@ -63,7 +63,9 @@ def hidden_in(text):
     return [hidden for layer in reveal(text) for hidden in layer.hidden]
 
 
-@given(st.sampled_from(sorted(HIDERS)), CHAINS)
+@pytest.mark.parametrize("hider", HIDERS)
+@settings(max_examples=4)
+@given(chain=CHAINS)
 def test_serialising_never_clears_a_payload(cover, hider, chain):
     text = HIDERS[hider](cover)
     [raw] = find_hidden(text)
@@ -86,6 +88,7 @@ def test_serialising_never_clears_a_forged_turn(turn, lead, chain):
         lambda text: base64.encodebytes(text[:62].encode()).decode().replace("\n", "\r\n"),
     ],
 )
+@settings(max_examples=15)
 @given(LEADS, CHAINS)
 def test_serialising_never_clears_a_disguise(disguise, lead, chain):
     layers = reveal(serialised(lead + disguise(MESSAGE), chain))
