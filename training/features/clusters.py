@@ -52,7 +52,7 @@ def compare_clusters(
     rows = np.array(at_most(rows.tolist(), _MAX_PER_CATEGORY, labels.item))
     features = corpus.vectors[rows]
     sides = {
-        "residuals": np.array([corpus.items[row].residual for row in rows]),
+        "residuals": np.array([corpus.items[row].residual for row in rows.tolist()]),
         "features": features[:, np.unique(features.indices)].toarray(),
     }
     return {side: cluster(vectors, labels[rows], preprocessing) for side, vectors in sides.items()}
