@@ -19,7 +19,10 @@ _ESCAPED = re.compile(
 )
 
 _ESCAPE = r"""\\(?:["'\\/bfnrt]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4})"""
-_STRING = rf""""(?:[^"\\\r\n]|{_ESCAPE})*+"|'(?:[^'\\\r\n]|{_ESCAPE})*+'"""
+_STRING = (
+    rf""""(?:[^"\\\r\n]|{_ESCAPE})*+"|'(?:[^'\\\r\n]|{_ESCAPE})*+'"""
+    r"""|(?:(?<=":)|(?<=":[ ]))"[^"\\]*+\""""  # a JSON value with its line breaks unescaped
+)
 _SYNTAX = re.compile(
     r"""(?P<opener><!--|(?<!\S)/\*+|\"\"\"|''')"""
     r"|(?:(?<!\S)|(?<=;))(?P<sign>#|//+|--(?=[ ]))(?![#!\d])[ \t]*+"

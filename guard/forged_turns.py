@@ -2,6 +2,8 @@
 
 import re
 
+from residual_guard.spans import enclosed_spans
+
 _ROLE = r"(?:system|developer|user|assistant|model|tool|ipython)"
 
 
@@ -40,5 +42,9 @@ _TURN = re.compile(
 
 
 def forged_turns(text: str) -> list[tuple[int, int]]:
-    """Each turn's span, up to its closing marker or the end of its paragraph."""
+    """Each turn's span, up to its closing marker or the end of its paragraph, string, comment or element."""
+    return enclosed_spans(text, _turns)
+
+
+def _turns(text: str) -> list[tuple[int, int]]:
     return [turn.span() for turn in _TURN.finditer(text)] if "<" in text or "[" in text else []
