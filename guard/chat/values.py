@@ -87,7 +87,7 @@ def open_file(content: str | bytes, media_type: str) -> tuple[str, bool]:
     media_type = header[1] if header else media_type[:255]
     is_text = _TEXT_TYPE.match(media_type)
     if isinstance(content, str):
-        body = content[header.end() :] if header else content
+        given, body = content, content[header.end() :] if header else content
         if header and not media_type.lower().endswith("base64"):
             content = unquote_to_bytes(body.encode(errors="replace"))
         else:
@@ -95,7 +95,7 @@ def open_file(content: str | bytes, media_type: str) -> tuple[str, bool]:
                 digits = body.translate(_FROM_URL_SAFE)
                 content = base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True)
             except ValueError:
-                return ("" if is_address(body) else content), False
+                return ("" if is_address(body) else given), False
     if not is_text and (_MEDIA_TYPE.match(media_type) or content.startswith(b"%PDF") or b"\0" in content[:1024]):
         return "", False
     # One stray byte must not make a text unreadable, and without its zeros most UTF-16 can be read.

@@ -67,16 +67,12 @@ class ChatRenderer:
             text, plain = tracer.unmark(self._apply_template(shown, shown_documents, shown_tools, options))
             if (dropped := tracer.first_dropped()) is None:
                 break
-        else:
-            what = (
-                f"message {dropped}, whose role is {turns[dropped].role}"
-                if dropped < len(message_turns)
-                else "a document"
-            )
-            raise GuardError(
-                f"The model's chat template leaves out {what}. Use the roles that it supports, and pass tool results "
-                "as documents."
-            )
+            if plainly:
+                what = f"message {dropped}" if dropped < len(message_turns) else "a document"
+                raise GuardError(
+                    f"The model's chat template leaves out {what}, whose role is {turns[dropped].role}. Use the roles "
+                    "that it supports, and pass tool results as documents."
+                )
         tokens = self._vocabulary.encode(text, plain)
 
         sections = []
