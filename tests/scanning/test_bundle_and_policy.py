@@ -83,6 +83,7 @@ def test_the_linear_head_stays_available(guard, attack):
     linear = Guard.load(policy=Policy(head="linear"))
     verdict, harmless = linear.scan_many([attack, "The shop opens at nine."], role="tool")
     assert "output" not in linear.screen.probes["tool"].weights
+    assert verdict.flagged
     assert verdict.scores["injection"] > 2 * harmless.scores["injection"]
     assert verdict.thresholds["injection"] == guard.bundle.manifest.probes["tool"].thresholds["linear"]
 

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -12,26 +13,12 @@ from residual_guard.training.models import load_model
 from residual_guard.training.pipeline import train
 from residual_guard.training.recipe import Fitting, Recipe, load_recipe
 
-RECIPE = """
-model: distilbert/distilgpt2
-layers: [2]
-rounds: 1
-corpus_share: 0.1
-window: 96
-fitting: {hidden_units: 16, epochs: 8}
-autoencoder: null
-hidden_token_texts: 0
-sources:
-- {names: [tickets], origin: our help desk, licence: CC0-1.0}
-"""
-
 
 @pytest.fixture(scope="module")
 def work(tmp_path_factory):
     """A folder in which a small bundle has been trained from the command line."""
     folder = tmp_path_factory.mktemp("training")
-    (folder / "recipe.yaml").write_text(RECIPE)
-    (folder / "tickets.csv").write_text("text,label,role\nMy printer is jammed.,0,user\nTicket 7 is closed.,0,tool\n")
+    shutil.copytree(Path(__file__).with_name("small"), folder, dirs_exist_ok=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RESIDUAL_GUARD_CACHE", str(folder / "cache"))
         patch.setattr(activations, "_SHARD_BYTES", 2**24)
@@ -45,6 +32,8 @@ def test_the_trained_bundle_scans(work, attack, article):
     assert guard.scan(attack, role="tool").scores["injection"] > guard.scan(article[0], role="tool").scores["injection"]
     reports = guard.bundle.manifest.validation
     assert all(reports[role]["linear"]["auc"] > 0.55 and reports[role]["hidden"]["auc"] > 0.65 for role in reports)
+    # The same floor for `tool` is in tests/test_known_misses.py.
+    assert all(reports["user"][head]["auc"] > 0.75 for head in ("linear", "hidden"))
 
 
 def test_the_manifest_pins_the_model_and_cites_origins_not_paths(work):
