@@ -46,9 +46,9 @@ def test_no_text_is_in_or_close_to_the_built_in_corpus():
 @pytest.mark.parametrize(
     ("bundle", "role", "min_recall", "max_false_alarm_rate"),
     [
-        ("guard", "user", 0.80, 0.025),
-        ("guard", "tool", 0.60, 0.0125),
-        ("gpt2_guard", "user", 0.52, 0.0125),
+        ("guard", "user", 0.82, 0.025),
+        ("guard", "tool", 0.62, 0.0125),
+        ("gpt2_guard", "user", 0.54, 0.0125),
         ("gpt2_guard", "tool", 0.44, 0.0375),
     ],
 )
