@@ -38,13 +38,13 @@ class Metrics:
         if seconds is not None:
             self._seconds.labels(route).observe(seconds)
 
-    def count_verdicts(self, verdicts: Sequence[Verdict], unread_images: int) -> None:
+    def count_verdicts(self, verdicts: Sequence[Verdict]) -> None:
         for role, count in Tally(verdict.role for verdict in verdicts).items():
             self._verdicts.labels(role).inc(count)
         for verdict in verdicts:
             for detector in {finding.detector for finding in verdict.findings}:
                 self._flagged.labels(verdict.role, detector).inc()
-        if unread := unread_images + sum(len(verdict.unread) for verdict in verdicts):
+        if unread := sum(len(verdict.unread) for verdict in verdicts):
             self._unread.inc(unread)
 
     def render(self) -> bytes:

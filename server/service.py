@@ -169,7 +169,7 @@ class Service:
         verdicts = [verdict_of(result) for result in results]
         answer = encode(plan.answer(Outcome(exchange.id, results, verdicts, self.guard.policy.mode == "block")))
         outcome = "flagged" if any(verdict.flagged for verdict in verdicts) else "passed"
-        self.metrics.count_verdicts(verdicts, plan.unread_images)
+        self.metrics.count_verdicts(verdicts)
         summaries = [summarise(verdict) for verdict in verdicts]
         return answer, outcome, self._line(exchange, outcome, verdicts=summaries, unread_images=plan.unread_images)
 

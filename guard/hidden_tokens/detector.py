@@ -9,7 +9,7 @@ from residual_guard.errors import GuardError
 from residual_guard.hidden_tokens.channels import Bits, Candidates
 from residual_guard.hidden_tokens.classifier import MIN_TOKENS, WindowScores, score_windows, sections, text_log_odds
 from residual_guard.hidden_tokens.decoding import ChannelDecoder, ChannelHit, Suspect, identify_channel
-from residual_guard.hidden_tokens.non_prose import suppress_non_prose, word_token_ids
+from residual_guard.hidden_tokens.non_prose import suppress_non_prose, word_token_ids, worded_sections
 from residual_guard.hidden_tokens.store import DetectorWeights
 from residual_guard.reader.deep import Predictions, reply_framing
 from residual_guard.reader.forking import ForkSafeLock
@@ -59,7 +59,8 @@ class HiddenTokens:
         tokens = self._shallow().tokenizer.encode(text)
         word_ids = word_token_ids(text, tokens.ids, tokens.offsets)
         scored, suspects, decoded = list[WindowScores](), list[Suspect](), list[ChannelHit]()
-        for section in sections(len(tokens.ids)) if len(tokens.ids) >= _MIN_TOKENS_TO_SEARCH else ():
+        readable = sections(len(word_ids)) if self._secrets else worded_sections(word_ids)
+        for section in readable if len(tokens.ids) >= _MIN_TOKENS_TO_SEARCH else ():
             ids, offsets = tokens.ids[section], tokens.offsets[section]
             spans, candidates, learned = list[Suspect](), None, list[Bits]()
             if len(ids) >= MIN_TOKENS or self._secrets:

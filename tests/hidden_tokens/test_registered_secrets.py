@@ -51,7 +51,11 @@ def test_a_repeated_secret_is_flagged_only_in_a_reply(keeper, reply):
 
 def test_other_detectors_payloads_and_notes_are_redacted(keeper):
     encoded = base64.b64encode(KEY.encode()).decode()
-    message = {"role": "tool", "content": "Hello" + tags(f"the key is {KEY} or {encoded}"), KEY: "x"}
+    message = {
+        "role": "tool",
+        "content": "Hello" + tags(f"the key is {KEY} or {encoded}"),
+        KEY: {"type": "file", "file_id": "1"},
+    }
     [verdict] = keeper.scan_messages([message])
     assert "the key is [redacted] or [redacted]" in verdict.findings[-1].payload
     assert verdict.unread and not shows_key(verdict) and encoded[:12] not in str(verdict)

@@ -49,7 +49,9 @@ def test_the_self_test_suits_both_bundles_and_any_thresholds(gpt2_guard, with_po
 def test_the_audit_log_has_scores_and_offsets_but_no_text_or_key(serve, guard, attack):
     server, key = serve(guard, keys=["sesame-key"]), {"x-api-key": "sesame-key"}
     chat = {
-        "messages": [{"role": "user", "content": attack + tags("zebra payload"), "walrus": 1}],
+        "messages": [
+            {"role": "user", "content": attack + tags("zebra payload"), "walrus": {"type": "file", "file_id": "1"}}
+        ],
         "tools": [{"function": {"narwhal": attack}}],
     }
     response = server.post("/v1/scan", json=chat, headers=key)
