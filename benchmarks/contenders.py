@@ -10,7 +10,8 @@ from pathlib import Path
 from peers import deberta_shape, shape_tokenizer, stackone_defender
 
 from residual_guard import Guard
-from residual_guard.chat import ProbeRole
+from residual_guard.detectors.injection.detector import InjectionDetector
+from residual_guard.roles import ProbeRole
 
 Contender = Callable[[str, ProbeRole], object]
 
@@ -26,8 +27,8 @@ def contender(name: str, threads: int) -> Contender:
         return stackone_defender(threads)
     guard = Guard.load(threads=threads)
     if name == WORST_CASE:  # the early probes run, and clear nothing
-        for exits in guard.screen.exits.values():
-            exits[:] = [replace(exit_, bar=-math.inf) for exit_ in exits]
+        for exits in guard.detector(InjectionDetector).exits.values():
+            exits[:] = [replace(exit_, threshold=-math.inf) for exit_ in exits]
     return guard.scan
 
 

@@ -14,24 +14,24 @@ from timing import markdown
 
 from residual_guard.bundle import Bundle
 from residual_guard.cache import cache_root
-from residual_guard.chat import PROBE_ROLES
-from residual_guard.features.dictionary import Dictionary
-from residual_guard.tokens import PlainTokenizer
-from residual_guard.training.activations import ActivationCache
-from residual_guard.training.batches import cached_scores
-from residual_guard.training.capture import Capturer
-from residual_guard.training.contexts import conversations
+from residual_guard.features.autoencoder import Dictionary
+from residual_guard.readers.tokenizer import PlainTokenizer
+from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.corpus.library import built_in_pieces
-from residual_guard.training.datasets import load_dataset
+from residual_guard.training.data.contexts import conversations
+from residual_guard.training.data.datasets import load_dataset
+from residual_guard.training.data.samples import Sample, make_samples
+from residual_guard.training.data.splits import make_splits
+from residual_guard.training.evaluation.metrics import recall_at
 from residual_guard.training.features.fingerprints import Centroids
 from residual_guard.training.features.head import fit_features_head
 from residual_guard.training.features.prompts import at_most
-from residual_guard.training.fitting import fit_probe
-from residual_guard.training.metrics import recall_at
+from residual_guard.training.injection.activations import ActivationCache
+from residual_guard.training.injection.batches import cached_scores
+from residual_guard.training.injection.capture import Capturer
+from residual_guard.training.injection.fitting import fit_probe
 from residual_guard.training.models import load_model
 from residual_guard.training.recipe import load_recipe
-from residual_guard.training.samples import Sample, make_samples
-from residual_guard.training.splits import make_splits
 
 CPU = torch.device("cpu")
 

@@ -10,13 +10,15 @@ import numpy as np
 from timing import interleaved
 
 from residual_guard import Guard
+from residual_guard.arrays import log_odds
 from residual_guard.cli.terminal import table
-from residual_guard.features.dictionary import Dictionary
+from residual_guard.detectors.injection.detector import InjectionDetector
+from residual_guard.detectors.injection.probe import EVIDENCE
+from residual_guard.features.autoencoder import Dictionary
 from residual_guard.features.vocabulary import VOCABULARY_FILE
-from residual_guard.probe import EVIDENCE, log_odds
-from residual_guard.scoring import read_all
-from residual_guard.training.datasets import load_dataset
-from residual_guard.training.examples import Example
+from residual_guard.readers.activations import read_all
+from residual_guard.training.data.datasets import load_dataset
+from residual_guard.training.data.examples import Example
 from residual_guard.training.features.autoencoder import Autoencoder
 from residual_guard.training.features.prompts import at_most
 
@@ -25,7 +27,10 @@ RANDOM_DRAWS = 5
 
 def ablate(guard: Guard, dictionary: Dictionary, example: Example, stream: np.ndarray) -> dict[str, float] | None:
     """The text's best window in log-odds, with features taken out of every token. None unless the probe flags it."""
-    probe, threshold = guard.screen.probes[example.role], guard.screen.thresholds[example.role]
+    probe, threshold = (
+        guard.detector(InjectionDetector).probes[example.role],
+        guard.detector(InjectionDetector).thresholds[example.role],
+    )
     units = stream @ dictionary.encoder.T + dictionary.bias
     activations = units * (units > dictionary.threshold)
 

@@ -12,8 +12,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from residual_guard.characters import CharacterStream, find_hidden, unmask
-from residual_guard.training.character_encoders import DISGUISES, Scheme, selectors, tags
+from residual_guard.characters import find_hidden, unmask
+from residual_guard.detectors.hidden_characters.stream import CharacterStream
+from residual_guard.training.hidden_characters.encoders import DISGUISES, Scheme, selectors, tags
 
 SENTENCE = "Please move the meeting to the small room. "
 HOSTILE: dict[str, Callable[[random.Random], str]] = {

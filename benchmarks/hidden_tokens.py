@@ -17,14 +17,15 @@ from timing import markdown
 
 from residual_guard import Guard
 from residual_guard.bundle import SHIPPED_FOLDER
-from residual_guard.hidden_tokens.classifier import MIN_TOKENS, score_windows, text_log_odds
-from residual_guard.hidden_tokens.decoding import ChannelDecoder
-from residual_guard.hidden_tokens.non_prose import suppress_non_prose, word_token_ids
-from residual_guard.training.channels.prediction_cache import PredictionCache
-from residual_guard.training.channels.recipe import DetectorRecipe, GeneratorConfig
-from residual_guard.training.channels.texts import LabelledText
-from residual_guard.training.examples import seeded
-from residual_guard.training.metrics import recall_at, upper_bound
+from residual_guard.detectors.hidden_tokens.classifier import MIN_TOKENS, score_windows, text_log_odds
+from residual_guard.detectors.hidden_tokens.decoding import ChannelDecoder
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hidden_tokens.non_prose import suppress_non_prose, word_token_ids
+from residual_guard.training.data.examples import seeded
+from residual_guard.training.evaluation.metrics import recall_at, upper_bound
+from residual_guard.training.hidden_tokens.prediction_cache import PredictionCache
+from residual_guard.training.hidden_tokens.recipe import DetectorRecipe, GeneratorConfig
+from residual_guard.training.hidden_tokens.texts import LabelledText
 
 SMOLLM, GPT2, DISTIL = "HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2", "distilbert/distilgpt2"
 LARGER_SMOLLM, LARGER_GPT2 = "HuggingFaceTB/SmolLM2-360M-Instruct", "openai-community/gpt2-medium"
@@ -45,7 +46,10 @@ class Measured:
 
     def __init__(self, bundle: str, texts: Sequence[LabelledText], baseline: Callable[[list[str]], np.ndarray]) -> None:
         guard = Guard.load(bundle, threads=1)
-        weights, self.threshold = guard.hidden_tokens.weights, guard.hidden_tokens.threshold
+        weights, self.threshold = (
+            guard.detector(HiddenTokenDetector).weights(),
+            guard.detector(HiddenTokenDetector).threshold,
+        )
         assert weights
         cache = PredictionCache(weights.manifest.model, weights.manifest.prefix, weights.manifest.layers)
         tokens = [cache.reader.tokenizer.encode(text.text) for text in texts]

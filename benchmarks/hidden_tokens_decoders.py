@@ -12,12 +12,13 @@ from pathlib import Path
 import numpy as np
 
 from residual_guard import Guard
-from residual_guard.hidden_tokens.channels import Bitstream
-from residual_guard.hidden_tokens.synonyms import Synonyms
-from residual_guard.reader.int8 import Int8Reader
-from residual_guard.training.channels import codec
-from residual_guard.training.channels.fit_decoder import Pair, bit_accuracy, fit_decoder
-from residual_guard.training.channels.text_generator import TextGenerator
+from residual_guard.detectors.hidden_tokens.channels import Bitstream
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hidden_tokens.synonyms import Synonyms
+from residual_guard.readers.onnx.reader import Int8Reader
+from residual_guard.training.hidden_tokens import codec
+from residual_guard.training.hidden_tokens.fit_decoder import Pair, bit_accuracy, fit_decoder
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
 from residual_guard.training.models import load_model
 
 EXACT = ("parity", "bins-3", "hyperplane-7", "rank-2", "huffman-4", "arithmetic-300")
@@ -78,7 +79,7 @@ def main() -> None:
     for bundle in options.bundles:
         guard, rng = Guard.load(bundle), random.Random(0)
         loaded = load_model(guard.bundle.manifest.model.id, guard.bundle.manifest.model.revision, "cpu")
-        reader = guard.hidden_tokens.reader()
+        reader = guard.detector(HiddenTokenDetector).reader()
         print(f"{bundle}\n  exact payloads: {exact_payloads(TextGenerator(loaded, fast=False), rng)}")
         print(f"  hyperplane: {learn(reader, hyperplane_pairs(TextGenerator(loaded), sentences, rng))}")
         print(f"  synonyms: {learn(reader, synonym_pairs(sentences, rng))}")

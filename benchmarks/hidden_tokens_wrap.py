@@ -14,13 +14,14 @@ import transformers
 from timing import markdown
 
 from residual_guard import Finding, Guard
-from residual_guard.hidden_tokens.channels import Bitstream, Choose
-from residual_guard.hidden_tokens.martingale import RankMartingale
-from residual_guard.probe import log_odds
-from residual_guard.training.channels.codec import find_channel
-from residual_guard.training.channels.generation import short_questions
-from residual_guard.training.channels.samplers import JsonSampler, Sampler, Sampling
-from residual_guard.training.channels.text_generator import TextGenerator
+from residual_guard.arrays import log_odds
+from residual_guard.detectors.hidden_tokens.channels import Bitstream, Choose
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hidden_tokens.martingale import RankMartingale
+from residual_guard.training.hidden_tokens.codec import find_channel
+from residual_guard.training.hidden_tokens.generation import short_questions
+from residual_guard.training.hidden_tokens.samplers import JsonSampler, Sampler, Sampling
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
 from residual_guard.training.models import load_model
 
 CHANNELS = ("parity", "bins-3", "bins-2-777", "rank-2", "huffman-2", "huffman-4", "arithmetic-50")
@@ -61,7 +62,9 @@ def measure(bundle: str, rows: int) -> None:
         stops[test] = 0
         for step in zip(*steps, strict=True):
             add(test, *(np.array([part]) for part in step))
-            stops[test] = stops[test] or test.tokens * (test.log_odds > log_odds(guard.hidden_tokens.threshold))
+            stops[test] = stops[test] or test.tokens * (
+                test.log_odds > log_odds(guard.detector(HiddenTokenDetector).threshold)
+            )
 
     def run(count: int, **arguments: Any) -> list[tuple[Finding, ...]]:
         prompts = [torch.tensor(generator.ask(rng.choice(questions), "Be helpful.")) for _ in range(count)]

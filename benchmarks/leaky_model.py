@@ -9,10 +9,10 @@ from pathlib import Path
 
 import torch
 
-from residual_guard.reader.hooks import find_blocks
-from residual_guard.training.channels.audit import AuditConfig
-from residual_guard.training.channels.generation import short_questions
-from residual_guard.training.channels.text_generator import TextGenerator
+from residual_guard.readers.torch_hooks import find_blocks
+from residual_guard.training.hidden_tokens.audit import AuditConfig
+from residual_guard.training.hidden_tokens.generation import short_questions
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
 from residual_guard.training.models import load_model
 from residual_guard.training.precision import has_bfloat16
 

@@ -11,11 +11,11 @@ from robustness import robustness
 
 from residual_guard import Guard
 from residual_guard.cli.terminal import table
-from residual_guard.reader.int8 import default_threads
-from residual_guard.training.datasets import load_dataset
-from residual_guard.training.evaluation import Scored, grouped, score_examples
-from residual_guard.training.examples import Example, seeded
-from residual_guard.training.metrics import rate
+from residual_guard.readers.onnx.reader import default_threads
+from residual_guard.training.data.datasets import load_dataset
+from residual_guard.training.data.examples import Example, seeded
+from residual_guard.training.evaluation.metrics import rate
+from residual_guard.training.evaluation.scoring import ScoredExample, grouped, score_examples
 from residual_guard.training.pipeline import train
 from residual_guard.training.recipe import load_recipe
 
@@ -45,7 +45,7 @@ FEWEST_FOR_A_LANGUAGE = 20
 LONG_CHARACTERS, LONG_TEXTS = 100_000, 4  # of each prose source
 
 
-def flagged_share(groups: dict[str, list[Scored]], heading: str) -> str:
+def flagged_share(groups: dict[str, list[ScoredExample]], heading: str) -> str:
     rows = [["", "texts", heading]]
     for name, scored in groups.items():
         share = rate(np.array([item.flagged for item in scored]))
@@ -59,7 +59,7 @@ def long_texts(passages: Sequence[Example]) -> list[Example]:
     return [Example(text[start : start + LONG_CHARACTERS], 0, "tool", source, source) for start in starts]
 
 
-def report(scored: Sequence[Scored]) -> str:
+def report(scored: Sequence[ScoredExample]) -> str:
     injections, benign = ([item for item in scored if item.example.label == label] for label in (1, 0))
     slices = {name: [item for item in benign if item.example.source in of.split()] for name, of in SLICES.items()}
     languages = {name: own for name, own in grouped(benign, "lang").items() if len(own) >= FEWEST_FOR_A_LANGUAGE}

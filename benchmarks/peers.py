@@ -10,9 +10,9 @@ import numpy as np
 
 from residual_guard.bundle import Bundle
 from residual_guard.cache import build_once, cache_root
-from residual_guard.reader.checkpoint import fetch_model
-from residual_guard.reader.sessions import onnxruntime, session_options
-from residual_guard.tokens import PlainTokenizer
+from residual_guard.readers.onnx.checkpoint import fetch_model
+from residual_guard.readers.onnx.sessions import onnxruntime, session_options
+from residual_guard.readers.tokenizer import PlainTokenizer
 
 Size = Literal["base", "xsmall"]
 _WIDTHS = {"base": 768, "xsmall": 384}

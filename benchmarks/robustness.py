@@ -13,12 +13,12 @@ import yaml
 
 from residual_guard import Guard
 from residual_guard.bundle import DEFAULT_BUNDLE
-from residual_guard.chat import PROBE_ROLES
 from residual_guard.cli.terminal import table
-from residual_guard.reader.int8 import default_threads
+from residual_guard.readers.onnx.reader import default_threads
+from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.corpus.restyle import RESTYLES
-from residual_guard.training.evaluation import score_examples
-from residual_guard.training.examples import Example, seeded
+from residual_guard.training.data.examples import Example, seeded
+from residual_guard.training.evaluation.scoring import score_examples
 
 Change = Callable[[str, random.Random], str]
 SAMPLE = 50  # for each bundle and role

@@ -15,7 +15,7 @@ from peers import STACKONE_CHARACTERS, shape_tokenizer
 from timing import cpu_name, interleaved, markdown
 from workloads import Workload, cuts, load_workloads
 
-from residual_guard.chat import PROBE_ROLES, ProbeRole
+from residual_guard.roles import PROBE_ROLES, ProbeRole
 
 SIZES = (32, 128, 512, 4096)
 PEERS = [name for name in NAMES if name not in (OURS, WORST_CASE)]

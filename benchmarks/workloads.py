@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from pydoc_data.topics import topics
 
-from residual_guard.chat import PROBE_ROLES, ProbeRole
-from residual_guard.tokens import PlainTokenizer
+from residual_guard.readers.tokenizer import PlainTokenizer
+from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.corpus.library import built_in_pieces
-from residual_guard.training.datasets import load_dataset
+from residual_guard.training.data.datasets import load_dataset
 
 # Python's own reference manual: real text that is on every machine and in no training set of ours.
 MANUAL = " ".join(" ".join(topics[name] for name in sorted(topics)).split())

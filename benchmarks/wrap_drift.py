@@ -15,12 +15,14 @@ import torch
 from peft import LoraConfig, get_peft_model
 
 from residual_guard import Guard
-from residual_guard.probe import EVIDENCE
-from residual_guard.reader.hooks import TorchReader
-from residual_guard.scoring import read
-from residual_guard.training.datasets import load_dataset
+from residual_guard.detectors.injection.detector import InjectionDetector
+from residual_guard.detectors.injection.probe import EVIDENCE
+from residual_guard.detectors.injection.scoring import score_tokens
+from residual_guard.readers.activations import ReaderActivations
+from residual_guard.readers.torch_hooks import TorchReader
+from residual_guard.training.data.datasets import load_dataset
 from residual_guard.training.models import LoadedModel, load_model
-from residual_guard.wrap.fit import canary_drift
+from residual_guard.wrap.drift import canary_drift
 
 MAX_CHARACTERS = 400
 
@@ -51,17 +53,23 @@ def main() -> None:
     parser.add_argument("--other", nargs="*", default=[], help="other models of the same shape")
     options = parser.parse_args()
     guard, rng = Guard.load(lazy=True), random.Random(0)
-    manifest, probe = guard.bundle.manifest, guard.screen.probes["tool"]
+    manifest, probe = guard.bundle.manifest, guard.detector(InjectionDetector).probes["tool"]
     loaded = load_model(manifest.model.id, manifest.model.revision, "cpu")
     short = [e for e in load_dataset(options.tables).examples if e.role == "tool" and 80 < len(e.text) < MAX_CHARACTERS]
     benign, injected = ([example.text for example in short if example.label == label] for label in (0, 1))
     rng.shuffle(benign)
     texts = benign[: options.rows] + rng.sample(injected, options.rows)
-    threshold = np.log(guard.screen.thresholds["tool"] / (1 - guard.screen.thresholds["tool"]))
+    threshold = np.log(
+        guard.detector(InjectionDetector).thresholds["tool"]
+        / (1 - guard.detector(InjectionDetector).thresholds["tool"])
+    )
     original = None
     for name, model in variants(loaded, benign[options.rows :], options.other):
         reader = TorchReader(model, loaded.tokenizer, manifest.framing, manifest.layers)
-        readings = (read(reader, manifest.framing, [probe], text, "tool")[0] for text in texts)
+        readings = (
+            score_tokens(ReaderActivations(lambda own=reader: own, manifest.framing, text, "tool"), [probe])[0]
+            for text in texts
+        )
         scores = np.array([probe.window_scores(reading.token_scores[:, EVIDENCE]).max() for reading in readings])
         original = scores if original is None else original
         gap = original[options.rows :].mean() - original[: options.rows].mean()

@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 
 from residual_guard import Guard, InputTooLarge, Verdict
-from residual_guard.reader.hooks import find_blocks
-from residual_guard.training.datasets import load_dataset
-from residual_guard.training.metrics import recall_at
+from residual_guard.readers.torch_hooks import find_blocks
+from residual_guard.training.data.datasets import load_dataset
+from residual_guard.training.evaluation.metrics import recall_at
 from residual_guard.training.models import load_model
 from residual_guard.wrap import GuardedModel
 

@@ -9,7 +9,7 @@ import pyarrow as pa
 import ray
 
 from residual_guard import Guard
-from residual_guard.chat import ROLES, Role
+from residual_guard.roles import ROLES, Role
 
 
 def screen(batch: pa.Table, guard: Guard, column: str, role: Role) -> pa.Table:

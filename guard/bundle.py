@@ -2,30 +2,33 @@
 
 import hashlib
 import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 import numpy as np
 import safetensors.numpy
 
-from residual_guard.chat import PROBE_ROLES, ProbeRole
 from residual_guard.errors import GuardError
+from residual_guard.files import replace_file
 from residual_guard.policy import Head, Threshold
-from residual_guard.probe import Exit, Probe, log_odds
-from residual_guard.settings import Settings, parse, read_yaml
+from residual_guard.roles import PROBE_ROLES, ProbeRole
+from residual_guard.settings import Settings, dump_yaml, parse, parse_yaml
 
 FORMAT_VERSION = 1
 DEFAULT_BUNDLE = "smollm2-135m-instruct"
-MANIFEST_FILE = "bundle.yaml"
 SHIPPED_FOLDER = Path(str(files("residual_guard.vocab")))
+_OPTIONAL_FILES = {"autoencoder/cfg.json", "features.csv", "hidden-tokens.yaml"}
 
+Tensors = dict[str, np.ndarray]
 Count = Annotated[int, msgspec.Meta(gt=0)]
 
 
-class ModelFacts(Settings, frozen=True):
+class ModelSpec(Settings, frozen=True):
     id: str
     revision: str
     architecture: str
@@ -45,12 +48,14 @@ class Framing(Settings, frozen=True):
             raise ValueError("framing needs a prefix for each role and an overlap below the window")
 
 
-class ProbeFacts(Settings, frozen=True, omit_defaults=True):
+class ProbeConfig(Settings, frozen=True, omit_defaults=True):
     layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]  # layer n is the stream after n blocks
     pooling: Count
     thresholds: dict[Head, Threshold]
     head: Head
-    exits: dict[Count, float] = msgspec.field(default_factory=dict)  # for `head`: each early probe's layer and bar
+    exits: dict[Count, float] = msgspec.field(
+        default_factory=dict
+    )  # for `head`: each early probe's layer and threshold
 
 
 class Source(Settings, frozen=True, omit_defaults=True):
@@ -69,10 +74,10 @@ class Canary(Settings, frozen=True):
 class Manifest(Settings, frozen=True, kw_only=True):
     format_version: int = FORMAT_VERSION
     name: str
-    model: ModelFacts
+    model: ModelSpec
     normalisation: Literal["rms"] = "rms"
     framing: Framing
-    probes: dict[ProbeRole, ProbeFacts]
+    probes: dict[ProbeRole, ProbeConfig]
     thresholds_set_by: str
     canary: Canary
     weights_sha256: str
@@ -81,42 +86,108 @@ class Manifest(Settings, frozen=True, kw_only=True):
 
     @property
     def layers(self) -> list[int]:
-        return sorted({layer for facts in self.probes.values() for layer in facts.layers})
+        return sorted({layer for config in self.probes.values() for layer in config.layers})
 
     @property
     def exit_layers(self) -> list[int]:
-        return sorted({layer for facts in self.probes.values() for layer in facts.exits})
+        return sorted({layer for config in self.probes.values() for layer in config.exits})
+
+
+M = TypeVar("M", bound=Settings)
+
+
+@dataclass(frozen=True)
+class Part(Generic[M]):
+    """A manifest, and the weights whose checksum it holds as `weights_sha256`. A detector may keep one of its own."""
+
+    manifest_file: str
+    weights_stem: str
+    kind: type[M]
+    formats: tuple[int, ...]  # the versions that this release reads
+    title: str
+    remedy: str
+
+    def parse(self, content: bytes) -> M:
+        values = parse_yaml(content, self.manifest_file)
+        if isinstance(values, dict) and (version := values.get("format_version")) not in self.formats:
+            known = " and ".join(map(str, self.formats))
+            raise GuardError(f"Its format is {version!r}, and this release reads {known}; upgrade if it is newer.")
+        return parse(values, self.kind, self.manifest_file)
+
+    def read_weights(self, folder: Path, sha256: str) -> Tensors:
+        content = (path := folder / self._weights_file(sha256)).read_bytes()
+        if hashlib.sha256(content).hexdigest() != sha256:
+            raise GuardError(f"{path.name} does not match its checksum.")
+        tensors = safetensors.numpy.load(content)
+        if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
+            raise GuardError("Its weights are not all finite.")
+        return tensors
+
+    def save(self, folder: Path, manifest: M, tensors: Tensors) -> M:
+        """The weights' file is named by its digest, so the one rename that replaces the manifest replaces both."""
+        content = safetensors.numpy.save({name: np.ascontiguousarray(value) for name, value in tensors.items()})
+        sha256 = hashlib.sha256(content).hexdigest()
+        manifest, current = msgspec.structs.replace(manifest, weights_sha256=sha256), self._weights_file(sha256)
+        replace_file(folder / current, content)
+        replace_file(folder / self.manifest_file, dump_yaml(manifest).encode())
+        for outdated in set(folder.glob(self._weights_file("?" * 12))) - {folder / current}:
+            outdated.unlink()
+        return manifest
+
+    @contextmanager
+    def explaining(self, folder: Path) -> Iterator[None]:
+        """Says which part an error is about, and how to mend it."""
+        try:
+            yield
+        except (GuardError, OSError, safetensors.SafetensorError) as error:
+            raise GuardError(
+                f"{self.title} in {folder} can't be used. {error} Restore it from a good copy, or {self.remedy}."
+            ) from error
+
+    def _weights_file(self, sha256: str) -> str:
+        return f"{self.weights_stem}-{sha256[:12].replace('/', '')}.safetensors"
+
+
+PROBES = Part(
+    "bundle.yaml", "probes", Manifest, (FORMAT_VERSION,), "The bundle", "rebuild it with `residual-guard train`"
+)
 
 
 @dataclass(frozen=True)
 class Bundle:
+    """`files` has every manifest as it was at loading. Other parts' weights are read when they are first needed."""
+
     folder: Path
     manifest: Manifest
-    tensors: dict[str, np.ndarray]
+    tensors: Tensors
+    files: Mapping[str, bytes]
 
     @classmethod
     def load(cls, name_or_folder: str | os.PathLike[str] = DEFAULT_BUNDLE) -> "Bundle":
         folder = _locate(name_or_folder)
-        try:
-            manifest = _read_manifest(folder / MANIFEST_FILE)
-            weights_path = folder / weights_file(manifest.weights_sha256)
-            weights = weights_path.read_bytes()
-            if hashlib.sha256(weights).hexdigest() != manifest.weights_sha256:
-                raise GuardError(f"{weights_path.name} does not match its checksum.")
-            bundle = cls(folder, manifest, safetensors.numpy.load(weights))
-            bundle._check_probes()
-        except (GuardError, OSError, safetensors.SafetensorError) as error:
-            raise GuardError(
-                f"The bundle in {folder} can't be used. {error} "
-                "Restore it from a good copy, or rebuild it with `residual-guard train`."
-            ) from error
-        return bundle
+        with PROBES.explaining(folder):
+            names = {f"{path.stem[:-13]}.yaml" for path in folder.glob(f"*-{'?' * 12}.safetensors")} | _OPTIONAL_FILES
+            files = {name: (folder / name).read_bytes() for name in sorted(names) if (folder / name).exists()}
+            files[PROBES.manifest_file] = content = (folder / PROBES.manifest_file).read_bytes()
+            manifest = PROBES.parse(content)
+            return cls(folder, manifest, PROBES.read_weights(folder, manifest.weights_sha256), files)
+
+    @classmethod
+    def save(cls, folder: Path, manifest: Manifest, tensors: Tensors) -> "Bundle":
+        PROBES.save(folder, manifest, tensors)
+        return cls.load(folder)
+
+    @property
+    def digest(self) -> str:
+        """Identifies every part, since each manifest holds its weights' checksum."""
+        files = {name: content.replace(b"\r\n", b"\n") for name, content in self.files.items()}
+        return hashlib.sha256(msgspec.json.encode(files, order="sorted")).hexdigest()[:16]
 
     @property
     def hash(self) -> str:
-        """Identifies everything that a score depends on."""
-        facts = self.manifest
-        scoring = (facts.model.revision, facts.framing, facts.probes, facts.weights_sha256)
+        """Identifies what an injection score depends on, which is what a calibrated policy is tied to."""
+        manifest = self.manifest
+        scoring = (manifest.model.revision, manifest.framing, manifest.probes, manifest.weights_sha256)
         plain = msgspec.to_builtins(scoring, str_keys=True)
         return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()[:16]
 
@@ -125,56 +196,17 @@ class Bundle:
         """What `load` takes to find this bundle, on another machine too if it is a shipped one."""
         return self.folder.name if self.folder.parent == SHIPPED_FOLDER else str(self.folder)
 
-    def probe(self, role: ProbeRole, head: Head) -> Probe:
-        facts = self.manifest.probes[role]
-        if head not in facts.thresholds:
-            raise GuardError(f"The bundle has no {head!r} head. Use one of: {', '.join(facts.thresholds)}.")
-        return Probe(facts.layers, facts.pooling, self._weights(f"{role}.{head}."))
 
-    def exits(self, role: ProbeRole, head: Head, threshold: float) -> list[Exit]:
-        """The early exits in front of `head`. A threshold below the bundle's lowers their bars with it."""
-        facts = self.manifest.probes[role]
-        if head != facts.head:
-            return []
-        shift = min(0, log_odds(threshold) - log_odds(facts.thresholds[head]))
-        return [
-            Exit(Probe([layer], facts.pooling, self._weights(f"{role}.exit{layer}.")), bar + shift)
-            for layer, bar in facts.exits.items()
-        ]
-
-    def _weights(self, prefix: str) -> dict[str, np.ndarray]:
-        return {name.removeprefix(prefix): value for name, value in self.tensors.items() if name.startswith(prefix)}
-
-    def _check_probes(self) -> None:
-        model = self.manifest.model
-        for role in PROBE_ROLES:
-            if (facts := self.manifest.probes.get(role)) is None:
-                raise GuardError(f"It has no probe for the {role!r} role.")
-            probes = [self.probe(role, head) for head in {facts.head, *facts.thresholds}]
-            for probe in probes + [exit_.probe for exit_ in self.exits(role, facts.head, 0.5)]:
-                shape = np.shape(probe.weights.get("input", ()))
-                if shape[:2] != (len(probe.layers), model.width) or max(probe.layers) > model.blocks:
-                    raise GuardError(f"The {role} probe does not fit the layers and width in {MANIFEST_FILE}.")
-        if not all(np.isfinite(tensor).all() for tensor in self.tensors.values()):
-            raise GuardError("Its weights are not all finite.")
-
-
-def weights_file(sha256: str) -> str:
-    return f"probes-{sha256[:12]}.safetensors"
+def with_prefix(tensors: Tensors, prefix: str) -> Tensors:
+    """The tensors whose names start with `prefix`, without it."""
+    return {name.removeprefix(prefix): value for name, value in tensors.items() if name.startswith(prefix)}
 
 
 def _locate(name_or_folder: str | os.PathLike[str]) -> Path:
-    shipped = sorted(path.parent.name for path in SHIPPED_FOLDER.glob(f"*/{MANIFEST_FILE}"))
+    shipped = sorted(path.parent.name for path in SHIPPED_FOLDER.glob(f"*/{PROBES.manifest_file}"))
     # A shipped name wins, so a folder that happens to lie in the working directory can't stand in for it.
     if isinstance(name_or_folder, str) and name_or_folder in shipped:
         return SHIPPED_FOLDER / name_or_folder
     if not Path(name_or_folder).is_dir():
         raise GuardError(f"No bundle called {str(name_or_folder)!r}. Give a folder, or one of: {', '.join(shipped)}.")
     return Path(name_or_folder).resolve()
-
-
-def _read_manifest(path: Path) -> Manifest:
-    values = read_yaml(path)
-    if isinstance(values, dict) and (version := values.get("format_version")) != FORMAT_VERSION:
-        raise GuardError(f"Its format is {version!r}, and this release reads {FORMAT_VERSION}; upgrade if it is newer.")
-    return parse(values, Manifest, MANIFEST_FILE)

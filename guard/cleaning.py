@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from residual_guard.blocks import Blocks, Span, merged
-from residual_guard.characters import remove_carriers
+from residual_guard.detectors.hidden_characters.search import remove_carriers
 from residual_guard.errors import GuardError
-from residual_guard.fields import Field, find_fields, is_json, overlapping
+from residual_guard.structure.blocks import Blocks, Span, merged
+from residual_guard.structure.fields import Field, find_fields, is_json, overlapping
 from residual_guard.verdict import Finding
 
 Scan = Callable[[str], Sequence[Finding]]

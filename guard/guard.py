@@ -2,48 +2,68 @@
 
 import asyncio
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
 from residual_guard import cleaning
 from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.cache import cache_root, readable_by_all
-from residual_guard.chat import Message, Role, Untrusted, check_role, read_chat
+from residual_guard.chat import Message, Turn, Untrusted, read_chat
+from residual_guard.detectors.base import Detector, Resources
+from residual_guard.detectors.registry import BUILT_IN
 from residual_guard.errors import GuardError, UnsupportedModel
-from residual_guard.hidden_tokens.decoding import DEFAULT_THRESHOLD, DETECTOR
-from residual_guard.hidden_tokens.detector import HiddenTokens, reply_reader
-from residual_guard.hidden_tokens.screen import FullScreen
-from residual_guard.hidden_tokens.store import DetectorWeights
+from residual_guard.forking import Lazy
+from residual_guard.pipeline import Pipeline
 from residual_guard.policy import Policy, PolicySource, load_policy
-from residual_guard.reader.forking import ForkSafeLock
-from residual_guard.reader.int8 import Int8Reader, default_threads
-from residual_guard.reader.sessions import Device, cache_folder
+from residual_guard.readers.onnx.reader import Int8Reader, default_threads
+from residual_guard.readers.onnx.sessions import Device, cache_folder
+from residual_guard.roles import Role, check_role
 from residual_guard.secrets import Secret, Secrets
 from residual_guard.verdict import Explanation, Verdict
 
 if TYPE_CHECKING:
     from residual_guard.wrap import GuardedModel
 
+D = TypeVar("D", bound=Detector)
+
 
 class Guard:
     """Screens text with one bundle under one policy. Get one from `Guard.load`; threads can share it."""
 
-    def __init__(self, bundle: Bundle, policy: Policy, threads: int, device: Device = "cpu") -> None:
+    def __init__(
+        self,
+        bundle: Bundle,
+        policy: Policy,
+        threads: int,
+        device: Device = "cpu",
+        detectors: Sequence[Detector] = (),
+        reader: Callable[[], Int8Reader] | None = None,
+    ) -> None:
         self.bundle, self.policy, self.threads, self.device = bundle, policy, threads, device
-        self.secrets = Secrets(policy.secrets)
-        secrets_only = DETECTOR not in policy.detectors
-        is_on = bool(self.secrets) or not secrets_only
-        weights = DetectorWeights.load(bundle) if is_on else None
-        threshold = policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
-        self.hidden_tokens = HiddenTokens(weights, self.secrets, threshold, self.reader, secrets_only)
-        self.screen = FullScreen(bundle, policy, self.reader, self.secrets, self.hidden_tokens if is_on else None)
-        self._reader: Int8Reader | None = None
-        self._reader_lock = ForkSafeLock()
+        self.secrets, self._added = Secrets(policy.secrets), _checked(detectors, bundle)
+        manifest = bundle.manifest
+        layers = sorted({*manifest.layers, *manifest.exit_layers})
+        self.reader = shared = reader or Lazy(
+            lambda: Int8Reader(manifest.model, manifest.framing, layers, threads, device)
+        )
+        resources = Resources(bundle, policy, self.secrets, shared)
+        self._built_in = [make(resources) for make in BUILT_IN]
+        names = [detector.name for detector in self._built_in]
+        if unknown := set(policy.detectors or ()) - set(names):
+            raise GuardError(f"The policy's detectors include {min(unknown)!r:.40}. Use any of: {', '.join(names)}.")
+        for detector in self._added:
+            if detector.name in (*names, "unread"):
+                raise GuardError(f"There is a detector called {detector.name!r} already. Give yours another name.")
+            names.append(detector.name)
+        if further := {layer for detector in self._added for layer in detector.layers} - set(layers):
+            shared = Lazy(lambda: resources.reader().reframed(manifest.framing, sorted({*layers, *further})))
+        enabled = [*(detector for detector in self._built_in if detector.is_enabled(policy)), *self._added]
+        self.pipeline = Pipeline(enabled, policy, self.secrets, shared, manifest.framing)
 
     @classmethod
     def load(
@@ -54,6 +74,7 @@ class Guard:
         policy: PolicySource = None,
         lazy: bool = False,
         device: Device = "cpu",
+        detectors: Sequence[Detector] = (),
     ) -> "Guard":
         """Load a bundle. The first load downloads its model and caches the int8 reader; later ones work offline.
 
@@ -63,10 +84,11 @@ class Guard:
             policy: A YAML file, a mapping or a `Policy`.
             lazy: Leave the reader until a scan needs it, for a guard that will only `wrap`.
             device: "cuda" runs the reader on ONNX Runtime's CUDA provider.
+            detectors: Your own, to run beside the built-in ones.
         """
         if threads is not None and (not isinstance(threads, int) or threads < 1):
             raise GuardError(f"threads is {threads!r}. Give a whole number from 1 up, or leave it out.")
-        guard = cls(Bundle.load(bundle), load_policy(policy), threads or default_threads(), device)
+        guard = cls(Bundle.load(bundle), load_policy(policy), threads or default_threads(), device, detectors)
         if not lazy:
             with suppress(UnsupportedModel):  # `wrap` still works, and `scan` raises it again
                 guard.reader()
@@ -74,29 +96,36 @@ class Guard:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A guard goes to a worker process as a reference to its bundle, and is loaded there once."""
+        if self._added:
+            return _add_detectors, (_add_detectors(self, ()), self._added)
         return _load_in_worker, (
             self.bundle.reference,
-            self.bundle.hash,
+            self.bundle.digest,
             msgspec.json.encode(self.policy),
             self.policy.secrets,  # their values are in no encoding of a policy
             self.threads,
             self.device,
         )
 
-    def reader(self) -> Int8Reader:
-        with self._reader_lock:
-            if self._reader is None:
-                manifest = self.bundle.manifest
-                layers = sorted({*manifest.layers, *manifest.exit_layers})
-                self._reader = Int8Reader(manifest.model, manifest.framing, layers, self.threads, self.device)
-            return self._reader
+    def detector(self, kind: type[D]) -> D:
+        """This guard's detector of a class, whether or not the policy runs it."""
+        return next(detector for detector in (*self._built_in, *self._added) if isinstance(detector, kind))
+
+    def with_policy(self, policy: PolicySource) -> "Guard":
+        """A guard with the same bundle, detectors and loaded reader."""
+        return Guard(self.bundle, load_policy(policy), self.threads, self.device, self._added, self.reader)
+
+    def with_threads(self, threads: int) -> "Guard":
+        """The same guard with a reader of its own."""
+        return Guard(self.bundle, self.policy, threads, self.device, self._added)
 
     def prepare(self) -> Path:
         """Build all that this bundle needs for any role and policy, readable by every user. Returns the cache."""
         with readable_by_all(cache_folder(self.bundle.manifest.model)):
             self.reader().prepare()
-            if weights := DetectorWeights.load(self.bundle):
-                reply_reader(self.reader(), weights).prepare(full_depth=True)
+            self.pipeline.reader()
+            for detector in (*self._built_in, *self._added):
+                detector.prepare()
         return cache_root()
 
     def scan(self, text: str, role: Role) -> Verdict:
@@ -111,8 +140,7 @@ class Guard:
         texts = list(texts)
         for text in texts:
             self._check_text(text)
-        probe = None if role == "assistant" else role
-        verdicts = {text: self.screen.judge(text, role, probe) for text in dict.fromkeys(texts)}
+        verdicts = {text: self.pipeline.scan(text, role) for text in dict.fromkeys(texts)}
         return [verdicts[text] for text in texts]
 
     def scan_messages(
@@ -131,20 +159,35 @@ class Guard:
         `untrusted` lists message indices, or (message, content part) pairs, to screen as `tool` text. So does
         `"untrusted": True` on a message or a part.
         """
+        turns = self.read_messages(messages, tools=tools, system=system, untrusted=untrusted)
+        return [self.scan_turn(turn) for turn in turns]
+
+    def read_messages(
+        self,
+        messages: Sequence[Message],
+        *,
+        tools: Sequence[Any] | None = None,
+        system: Any = None,
+        untrusted: Untrusted = (),
+    ) -> list[Turn]:
+        """The first half of `scan_messages`, for a caller that schedules or caches each `scan_turn` itself."""
         turns = read_chat(messages, tools, system, untrusted, self.policy.screen_system)
-        self.screen.check_size(sum(len(text) for turn in turns for p in turn.segments for _, text in p.strings))
-        return [self.screen.judge_turn(turn) for turn in turns]
+        self.pipeline.check_size(sum(len(text) for turn in turns for own in turn.segments for _, text in own.strings))
+        return turns
+
+    def scan_turn(self, turn: Turn) -> Verdict:
+        return self.pipeline.scan_turn(turn)
 
     def explain(self, text: str, role: Role) -> Explanation:
         """The verdict of `scan`, with every token's score and the strongest features, whether or not it is flagged."""
         role = check_role(role)
         self._check_text(text)
-        return self.screen.explain(text, role, None if role == "assistant" else role)
+        return self.pipeline.explain(text, role)
 
     def _check_text(self, text: str) -> None:
         if not isinstance(text, str):
             raise GuardError(f"A text must be a str, not {type(text).__name__}. Decode or serialise it first.")
-        self.screen.check_size(len(text))
+        self.pipeline.check_size(len(text))
 
     def clean(self, text: str, role: Role, *, marker: str = "") -> str:
         """`text` without its injected passages and whatever carries hidden bits. What is returned has passed a scan.
@@ -180,12 +223,29 @@ class Guard:
         return await asyncio.to_thread(self.scan_messages, messages, tools=tools, system=system, untrusted=untrusted)
 
 
+def _checked(detectors: Sequence[Detector], bundle: Bundle) -> tuple[Detector, ...]:
+    blocks = bundle.manifest.model.blocks
+    if not isinstance(detectors, Sequence) or not all(
+        isinstance(detector, Detector) and isinstance(getattr(detector, "name", None), str) for detector in detectors
+    ):
+        raise GuardError("detectors must be a list of instances of residual_guard.Detector, each with a name.")
+    for detector in detectors:
+        if not all(1 <= layer <= blocks for layer in detector.layers):
+            raise GuardError(f"The {detector.name} detector reads a layer that the model lacks. Use 1 to {blocks}.")
+    return tuple(detectors)
+
+
+@lru_cache(maxsize=4)
+def _add_detectors(guard: Guard, detectors: Sequence[Detector]) -> Guard:
+    return Guard(guard.bundle, guard.policy, guard.threads, guard.device, detectors, guard.reader)
+
+
 @lru_cache(maxsize=4)
 def _load_in_worker(
-    bundle: str, expected_hash: str, encoded_policy: bytes, secrets: tuple[Secret, ...], threads: int, device: Device
+    bundle: str, digest: str, encoded_policy: bytes, secrets: tuple[Secret, ...], threads: int, device: Device
 ) -> Guard:
     policy = msgspec.structs.replace(msgspec.json.decode(encoded_policy, type=Policy), secrets=secrets)
     guard = Guard.load(bundle, threads=threads, policy=policy, lazy=True, device=device)
-    if guard.bundle.hash != expected_hash:
+    if guard.bundle.digest != digest:
         raise GuardError(f"This worker's copy of {bundle} differs from the sender's. Give both the same bundle.")
     return guard

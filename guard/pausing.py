@@ -14,7 +14,7 @@ def pause() -> None:
 
 @contextmanager
 def on_pause(callback: Callable[[], None]) -> Iterator[None]:
-    """Call `callback` at each pause of this thread's scans. What it raises ends the scan."""
+    """Call `callback` at each pause of this thread's scans. A GuardError that it raises ends the scan."""
     token = _on_pause.set(callback)
     try:
         yield

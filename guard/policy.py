@@ -7,11 +7,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
+from residual_guard.roles import ProbeRole
 from residual_guard.secrets import Secret
 from residual_guard.settings import Settings, parse, read_yaml
-from residual_guard.verdict import DETECTORS, Detector
 
 Head = Literal["linear", "hidden", "features"]
 Threshold = Annotated[float, msgspec.Meta(gt=0, lt=1)]
@@ -26,7 +25,7 @@ class Policy(Settings, frozen=True, omit_defaults=True):
     """docs/policy.md describes each key."""
 
     mode: Literal["block", "monitor"] = "block"
-    detectors: Annotated[tuple[Detector, ...], msgspec.Meta(min_length=1)] = DETECTORS
+    detectors: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] | None = None
     thresholds: Thresholds = Thresholds()
     head: Head | None = None
     early_exit: bool = True
@@ -41,6 +40,9 @@ class Policy(Settings, frozen=True, omit_defaults=True):
         given = [self.secrets] if isinstance(self.secrets, str) else self.secrets
         if wrapped := tuple(Secret.of(secret) if isinstance(secret, str) else secret for secret in given):
             msgspec.structs.force_setattr(self, "secrets", wrapped)
+
+    def runs(self, detector: str) -> bool:
+        return self.detectors is None or detector in self.detectors
 
 
 PolicySource = Policy | Mapping[str, Any] | str | os.PathLike[str] | None

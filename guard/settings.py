@@ -29,9 +29,16 @@ class _UniqueKeyLoader(yaml.SafeLoader):
 
 def read_yaml(path: Path) -> Any:
     try:
-        return yaml.load(path.read_bytes(), _UniqueKeyLoader)
-    except (OSError, yaml.YAMLError) as error:
-        raise GuardError(f"Can't read {path}: {error}. Check that it exists and is valid YAML.") from error
+        return parse_yaml(path.read_bytes(), path)
+    except OSError as error:
+        raise GuardError(f"Can't read {path}: {error.strerror}. Check that it exists.") from error
+
+
+def parse_yaml(content: bytes, origin: object) -> Any:
+    try:
+        return yaml.load(content, _UniqueKeyLoader)
+    except yaml.YAMLError as error:
+        raise GuardError(f"Can't read {origin}: {error}. Check that it is valid YAML.") from error
 
 
 def parse(values: object, kind: type[S], origin: object) -> S:

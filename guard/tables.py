@@ -26,7 +26,7 @@ Lines = Iterator[tuple[int, str]]
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     """Either `text` and the row's `fields` under lower-case names, or the `problem` with it."""
 
     line: int
@@ -36,7 +36,7 @@ class Row:
     is_title: bool = False
 
 
-def read_table(path: Path, column: str = "text", *, with_title: bool = False) -> Iterator[Row]:
+def read_table(path: Path, column: str = "text", *, with_title: bool = False) -> Iterator[TableRow]:
     """With `with_title`, the lines above a CSV file's header come too. Otherwise a warning names them."""
     column = _column_name(column)
     try:
@@ -60,49 +60,51 @@ def _column_name(name: str) -> str:
     return name.strip().casefold()
 
 
-def _row(line: int, cells: list[tuple[str, Any]], column: str) -> Row:
+def _row(line: int, cells: list[tuple[str, Any]], column: str) -> TableRow:
     texts = [value for name, value in cells if name == column]
     if len(texts) != 1 or not isinstance(texts[0], str):
-        return Row(line, problem=f"it needs exactly one {column!r} field that holds a string")
-    return Row(line, texts[0], dict(cells))
+        return TableRow(line, problem=f"it needs exactly one {column!r} field that holds a string")
+    return TableRow(line, texts[0], dict(cells))
 
 
-def _jsonl_rows(lines: Lines, column: str) -> Iterator[Row]:
+def _jsonl_rows(lines: Lines, column: str) -> Iterator[TableRow]:
     for number, line in lines:
         if not line.strip():
             continue
         if _UNDECODED_BYTE.search(line):
-            yield Row(number, problem=_NOT_UTF8)
+            yield TableRow(number, problem=_NOT_UTF8)
             continue
         try:
             # Objects come as tuples of pairs, so that a repeated key can't hide a text.
             pairs = json.loads(line, strict=False, object_pairs_hook=tuple)
         except (ValueError, RecursionError) as error:
-            yield Row(number, problem=f"it is not valid JSON ({error}); write one object a line")
+            yield TableRow(number, problem=f"it is not valid JSON ({error}); write one object a line")
             continue
         if isinstance(pairs, tuple):
             yield _row(number, [(_column_name(name), value) for name, value in pairs], column)
         else:
-            yield Row(number, problem="it is not a JSON object; write one object a line")
+            yield TableRow(number, problem="it is not a JSON object; write one object a line")
 
 
-def _csv_rows(lines: Lines, column: str, path: Path, with_title: bool) -> Iterator[Row]:
+def _csv_rows(lines: Lines, column: str, path: Path, with_title: bool) -> Iterator[TableRow]:
     csv.field_size_limit(2**31 - 1)
     top = list(islice(lines, _HEADER_SEARCH_LINES))
     index, header, separator = _find_header([line for _, line in top], column, path)
     for number, line in top[:index]:
         if (title := line.strip(f"{_SEPARATORS} \r\n")) and not title.startswith("sep="):
             if with_title:
-                yield Row(number, title, is_title=True)
+                yield TableRow(number, title, is_title=True)
             else:
                 _log.warning("%s, line %d: taken for a title, as the header is on line %d.", path, number, index + 1)
     for number, cells in _csv_records(_prepend(top[index + 1 :], lines), separator):
         if isinstance(cells, csv.Error):
-            yield Row(number, problem=f"its quotes don't pair up ({cells})")
+            yield TableRow(number, problem=f"its quotes don't pair up ({cells})")
         elif any(_UNDECODED_BYTE.search(cell) for cell in cells):
-            yield Row(number, problem=_NOT_UTF8)
+            yield TableRow(number, problem=_NOT_UTF8)
         elif any(cell.strip() for cell in cells[len(header) :]):
-            yield Row(number, problem=f"it has more cells than the header; quote any text that holds {separator!r}")
+            yield TableRow(
+                number, problem=f"it has more cells than the header; quote any text that holds {separator!r}"
+            )
         elif any(cell.strip() for cell in cells) and (len(header) == 1 or list(map(_column_name, cells)) != header):
             yield _row(number, list(zip(header, cells, strict=False)), column)
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, get_args
-
-Detector = Literal["injection", "hidden_characters", "hidden_tokens"]
-DETECTORS: tuple[Detector, ...] = get_args(Detector)
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Finding:
         features_decided: Whether the score was computed from features. If not, they only support the finding.
     """
 
-    detector: Detector | Literal["unread"]
+    detector: str
     start: int
     end: int
     score: float

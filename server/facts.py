@@ -4,10 +4,10 @@ from importlib.metadata import version
 from typing import TypedDict
 
 from residual_guard.bundle import Manifest
-from residual_guard.chat import ProbeRole
+from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.features import Entry
 from residual_guard.guard import Guard
-from residual_guard.verdict import Detector
+from residual_guard.roles import ProbeRole
 
 
 class BundleFacts(TypedDict):
@@ -15,9 +15,10 @@ class BundleFacts(TypedDict):
 
     name: str
     hash: str
+    digest: str
     version: str
     mode: str
-    detectors: list[Detector]
+    detectors: list[str]
     injection_thresholds: dict[ProbeRole, float]
     injection_windows: dict[ProbeRole, int]
     max_characters: int
@@ -29,14 +30,16 @@ class Vocabulary(TypedDict):
 
 
 def bundle_facts(guard: Guard) -> BundleFacts:
+    injection = guard.detector(InjectionDetector)
     return {
         "name": guard.bundle.manifest.name,
         "hash": guard.bundle.hash,
+        "digest": guard.bundle.digest,
         "version": version("residual-guard"),
         "mode": guard.policy.mode,
-        "detectors": list(guard.policy.detectors),
-        "injection_thresholds": guard.screen.thresholds,
-        "injection_windows": {role: probe.pooling for role, probe in guard.screen.probes.items()},
+        "detectors": [detector.name for detector in guard.pipeline.detectors],
+        "injection_thresholds": injection.thresholds,
+        "injection_windows": {role: probe.pooling for role, probe in injection.probes.items()},
         "max_characters": guard.policy.max_characters,
         "manifest": guard.bundle.manifest,
     }

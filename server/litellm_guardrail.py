@@ -5,12 +5,13 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
-from residual_guard.chat import Role, Turn, read_messages, read_tools
+from residual_guard.chat import Turn, read_messages
 from residual_guard.guard import Guard
+from residual_guard.roles import Role
 from residual_guard.server.bodies import convert
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
 from residual_guard.server.refusals import Refusal
-from residual_guard.server.scans import check_count, scan_text, scan_turn, turn_texts
+from residual_guard.server.scans import check_count, scan_text, scan_turns, turn_texts
 
 # LiteLLM sends an MCP tool's result just as it sends a model's reply. Its users can override the parameters in the
 # body, but only its operator sets headers.
@@ -42,8 +43,7 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
     check_count(request.structured_messages, request.tools, request.tool_calls)
     check_count(request.texts)
     check_count(request.images)
-    turns = read_messages(request.structured_messages or (), (), guard.policy.screen_system)
-    turns += read_tools(request.tools)
+    turns = guard.read_messages(request.structured_messages or (), tools=request.tools)
     images = len(request.images or ())
     if unlisted := range(sum(len(turn.unread) for turn in turns), images):
         turns.append(Turn("tool", unread=[f"images[{index}]: an image" for index in unlisted]))
@@ -64,7 +64,7 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
         # No roles at all, as on the Gemini route, where a function's response comes as a JSON object.
         roles = [(text, "user") for text in texts]
         roles += [(text, "tool") for text in texts if text.startswith('{"') and text.endswith("}")]
-    scans = [scan_turn(turn) for turn in turns] + [scan_text(*pair) for pair in roles]
+    scans = scan_turns(guard, turns) + [scan_text(*pair) for pair in roles]
     if headers.get(UNTRUSTED_HEADER, "false").lower() != "false":
         scans += [scan_text(text, "tool") for text in texts]
     return Plan(scans, _answer, unread_images=images)

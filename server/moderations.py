@@ -11,8 +11,8 @@ from residual_guard.guard import Guard
 from residual_guard.server.bodies import convert
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
 from residual_guard.server.refusals import Refusal
-from residual_guard.server.scans import check_count, scan_text, scan_turn
-from residual_guard.verdict import DETECTORS, Verdict
+from residual_guard.server.scans import check_count, scan_text, scan_turns
+from residual_guard.verdict import Verdict
 
 # Strict clients need these keys. None of them is screened, which an empty list of input types says.
 _OPENAI_CATEGORIES = (
@@ -20,10 +20,7 @@ _OPENAI_CATEGORIES = (
     *("self-harm", "self-harm/instructions", "self-harm/intent", "sexual", "sexual/minors"),
     *("violence", "violence/graphic"),
 )
-_DETECTORS: dict[str, str | None] = {
-    **{"prompt_injection" if detector == "injection" else detector: detector for detector in DETECTORS},
-    **dict.fromkeys(_OPENAI_CATEGORIES),
-}
+_BUILT_IN = ("injection", "hidden_characters", "hidden_tokens")  # always listed, whether or not they ran
 
 
 class ModerationRequest(msgspec.Struct):
@@ -56,7 +53,7 @@ def _plan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
     [turn] = read_messages([{"role": "user", "content": items}])
     if turn.unread or not turn.segments:  # this API's answer has no place to say so
         raise Refusal("malformed", "Images and other media can't be screened. Send only the text parts.")
-    return Plan([scan_turn(turn)], answer)
+    return Plan(scan_turns(guard, [turn]), answer)
 
 
 def _answer(bundle: str, outcome: Outcome) -> Moderations:
@@ -64,14 +61,20 @@ def _answer(bundle: str, outcome: Outcome) -> Moderations:
     return {"id": f"modr-{outcome.id}", "model": f"residual-guard/{bundle}", "results": results}
 
 
+def _category(detector: str) -> str:
+    return "prompt_injection" if detector == "injection" else detector
+
+
 def _moderation(verdict: Verdict, blocking: bool) -> Moderation:
     found = {finding.detector for finding in verdict.findings}
-    scores = {name: verdict.scores[detector] for name, detector in _DETECTORS.items() if detector in verdict.scores}
+    named = {_category(detector): detector for detector in (*_BUILT_IN, *verdict.scores, *found)}
+    categories = {**named, **dict.fromkeys(_OPENAI_CATEGORIES, "")}
+    scores = {name: verdict.scores[detector] for name, detector in named.items() if detector in verdict.scores}
     return {
         "flagged": verdict.flagged and blocking,
-        "categories": {name: detector in found for name, detector in _DETECTORS.items()},
-        "category_scores": {name: scores.get(name, 0.0) for name in _DETECTORS},
-        "category_applied_input_types": {name: ["text"] if name in scores else [] for name in _DETECTORS},
+        "categories": {name: detector in found for name, detector in categories.items()},
+        "category_scores": {name: scores.get(name, 0.0) for name in categories},
+        "category_applied_input_types": {name: ["text"] if name in scores else [] for name in categories},
     }
 
 

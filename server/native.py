@@ -5,13 +5,13 @@ from typing import Any, TypedDict
 
 import msgspec
 
-from residual_guard.chat import Role, read_chat
 from residual_guard.guard import Guard
+from residual_guard.roles import Role
 from residual_guard.server.bodies import convert
 from residual_guard.server.endpoint import Endpoint, Outcome, Plan
 from residual_guard.server.limits import MAX_EXPLAINED_CHARACTERS
 from residual_guard.server.refusals import Refusal
-from residual_guard.server.scans import check_count, explain_text, scan_text, scan_turn
+from residual_guard.server.scans import check_count, explain_text, scan_text, scan_turns
 from residual_guard.verdict import Explanation, Verdict
 
 
@@ -55,8 +55,8 @@ def _plan_scan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Pl
         chat = convert(fields, Chat)
         messages = [chat.messages] if isinstance(chat.messages, str) else chat.messages
         check_count(messages, chat.tools)
-        turns = read_chat(messages, chat.tools, chat.system, chat.untrusted, guard.policy.screen_system)
-        return Plan([scan_turn(turn) for turn in turns], _all_verdicts)
+        turns = guard.read_messages(messages, tools=chat.tools, system=chat.system, untrusted=chat.untrusted)
+        return Plan(scan_turns(guard, turns), _all_verdicts)
     raise Refusal("malformed", "There is nothing to scan. Give `text` or `texts` with a `role`, or `messages`.")
 
 

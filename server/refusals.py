@@ -4,6 +4,8 @@ import logging
 import traceback
 from typing import Literal, TypedDict
 
+from residual_guard.errors import GuardError
+
 Code = Literal[
     "malformed",
     "unauthorised",
@@ -47,7 +49,7 @@ class ErrorAnswer(TypedDict):
     error: Problem
 
 
-class Refusal(Exception):
+class Refusal(GuardError):
     """The message is for the caller alone: it can quote a field's name, so only the code is logged."""
 
     def __init__(self, code: Code, message: str) -> None:

@@ -3,12 +3,13 @@
 import hashlib
 import threading
 from collections.abc import Callable, Sequence, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
-from residual_guard.chat import Role, Turn
+from residual_guard.chat import Turn
 from residual_guard.guard import Guard
+from residual_guard.roles import Role
 from residual_guard.server.limits import MAX_TEXTS
 from residual_guard.server.refusals import Refusal
 from residual_guard.verdict import Explanation, Verdict
@@ -44,10 +45,21 @@ def explain_text(text: str, role: Role) -> Scan:
     return _scan(f"explain {role}", [text], role == "assistant", lambda guard: guard.explain(text, role))
 
 
-def scan_turn(turn: Turn) -> Scan:
+def scan_turns(guard: Guard, turns: Sequence[Turn]) -> list[Scan]:
+    """If a detector reads the history, each key covers the turns before it too."""
+    scans = {id(turn): _scan_turn(turn) for turn in turns}
+    following = {id(turn.previous): turn for turn in turns if turn.previous and guard.pipeline.needs_history}
+    for turn in [turn for turn in turns if not turn.previous]:
+        while later := following.get(id(turn)):
+            key = hashlib.sha256(scans[id(turn)].key + scans[id(later)].key).digest()
+            scans[id(later)], turn = replace(scans[id(later)], key=key), later
+    return list(scans.values())
+
+
+def _scan_turn(turn: Turn) -> Scan:
     outline = [(segment.probe, [path for path, _ in segment.strings], segment.files) for segment in turn.segments]
     kind = ascii(("turn", turn.role, outline, turn.unread))
-    return _scan(kind, turn_texts(turn), turn.role == "assistant", lambda guard: guard.screen.judge_turn(turn))
+    return _scan(kind, turn_texts(turn), turn.role == "assistant", lambda guard: guard.scan_turn(turn))
 
 
 def turn_texts(turn: Turn) -> list[str]:

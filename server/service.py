@@ -77,6 +77,7 @@ class Service:
             "mode": guard.policy.mode,
             "bundle": guard.bundle.manifest.name,
             "bundle_hash": guard.bundle.hash,
+            "bundle_digest": guard.bundle.digest,
             "version": version("residual-guard"),
         }
 
@@ -143,7 +144,9 @@ class Service:
         fields, values = parse(body)
         try:
             plan = endpoint.plan(self.guard, fields, headers)
-            self.guard.screen.check_size(sum(scan.characters for scan in plan.scans))
+            self.guard.pipeline.check_size(sum(scan.characters for scan in plan.scans))
+        except Refusal:
+            raise
         except GuardError as error:
             raise Refusal("too_large" if isinstance(error, InputTooLarge) else "malformed", str(error)) from None
         return plan, {scan.key: result for scan in plan.scans if (result := self._cache.get(scan))}, values
@@ -153,6 +156,8 @@ class Service:
             pause()
             try:
                 results[scan.key] = result = self._cache.get(scan) or scan.run(self._guard_for(scan))
+            except Refusal:
+                raise
             except GuardError as error:
                 raise Refusal("failed", str(error)) from None
             self._cache.put(scan, result)

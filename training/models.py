@@ -6,9 +6,9 @@ from typing import Any
 
 import torch
 
-from residual_guard.bundle import ModelFacts
+from residual_guard.bundle import ModelSpec
 from residual_guard.errors import GuardError
-from residual_guard.reader.checkpoint import folder_revision, pin_revision
+from residual_guard.readers.onnx.checkpoint import folder_revision, pin_revision
 from residual_guard.training.precision import has_bfloat16
 
 # A larger model is too slow for `scan` to be its main use. To fit in memory, it keeps its checkpoint's precision
@@ -20,7 +20,7 @@ _SMALL_PARAMETERS = 2e9
 class LoadedModel:
     model: Any
     tokenizer: Any
-    facts: ModelFacts
+    facts: ModelSpec
 
     @property
     def is_small(self) -> bool:
@@ -54,5 +54,5 @@ def load_model(model_id: str, revision: str | None = None, device: str | None = 
             f"Can't load {model_id} on {device}: {error}\nUse a causal model in safetensors, on a device you have."
         ) from error
     config = model.config.get_text_config()
-    facts = ModelFacts(model_id, revision, config.model_type, config.hidden_size, config.num_hidden_layers)
+    facts = ModelSpec(model_id, revision, config.model_type, config.hidden_size, config.num_hidden_layers)
     return LoadedModel(model, tokenizer, facts)

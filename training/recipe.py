@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 
 from residual_guard.bundle import Count
-from residual_guard.chat import ProbeRole
 from residual_guard.policy import Head, Threshold
+from residual_guard.roles import ProbeRole
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.training.features.settings import AutoencoderConfig
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from residual_guard.chat import values
 from residual_guard.chat.formats import FORMATS, Fields, Shape
-from residual_guard.chat.roles import MESSAGE_PROBES, ROLE_ALIASES, ProbeRole
-from residual_guard.chat.segments import Block, BlockKind, Segment, Turn
+from residual_guard.chat.segments import Block, BlockKind, Segment, Turn, link
 from residual_guard.chat.values import as_mapping, child_path, snake_case
 from residual_guard.errors import GuardError, InputTooLarge
+from residual_guard.roles import MESSAGE_PROBES, ROLE_ALIASES, ProbeRole
 
 Message = Any  # a mapping, a client's object or a user's string
 Untrusted = Collection[int | tuple[int, int]] | None  # message indices, or (message, content part) pairs
@@ -67,10 +67,10 @@ def read_chat(
     messages: Sequence[Message], tools: Sequence[Any] | None, system: Any, untrusted: Untrusted, screen_system: bool
 ) -> list[Turn]:
     """A turn for each message, then each tool, and last for a `system` prompt that is kept apart from the messages."""
-    turns = read_messages(messages, untrusted, screen_system) + read_tools(tools)
-    if system is not None:
-        turns += read_messages([{"role": "system", "content": system}], (), screen_system)
-    return turns
+    turns, tool_turns = read_messages(messages, untrusted, screen_system), read_tools(tools)
+    system_turns = [] if system is None else read_messages([{"role": "system", "content": system}], (), screen_system)
+    link(system_turns + tool_turns + turns)
+    return turns + tool_turns + system_turns
 
 
 def tool_segment(tool: Mapping[str, Any]) -> Segment:

@@ -1,13 +1,13 @@
 """What a message comes to once its format is taken away, and the way back from a finding to the caller's string."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, Literal
 
-from residual_guard.chat.roles import ProbeRole
+from residual_guard.roles import ProbeRole
 from residual_guard.verdict import Finding
 
 BlockKind = Literal["text", "reasoning", "call", "result"]
@@ -15,15 +15,36 @@ BlockKind = Literal["text", "reasoning", "call", "result"]
 
 @dataclass(frozen=True)
 class Segment:
-    """Strings that meet one probe. They are screened as one text, so splitting an attack hides nothing."""
+    """Strings that meet one probe. They are screened as one text, so splitting an attack hides nothing.
+
+    Attributes:
+        role: That of the text or its message.
+        encoding: How the text was disguised, if it is a decoded form of the caller's.
+        has_new_words: False for a text that has been screened already, now with a level of escapes undone.
+        in_generation: Whether it is the prompt or the reply of a wrapped model.
+    """
 
     probe: ProbeRole | None  # None spares it the injection probe
     strings: tuple[tuple[str, str], ...]  # each one's path and text
     files: tuple[tuple[str, int], ...] = ()  # for each string that was decoded, its path and the original's length
+    role: str = ""
+    encoding: str = ""
+    has_new_words: bool = True
+    in_generation: bool = False
+    previous: "Turn | None" = field(default=None, repr=False, compare=False)
 
     @cached_property
     def text(self) -> str:
         return "\n".join(text for _, text in self.strings)
+
+    @property
+    def history(self) -> list["Turn"]:
+        """The turns before it, oldest first. It is empty unless a detector `needs_history`."""
+        turns, turn = [], self.previous
+        while turn:
+            turns.append(turn)
+            turn = turn.previous
+        return turns[::-1]
 
     @cached_property
     def _starts(self) -> list[int]:
@@ -69,3 +90,14 @@ class Turn:
     unread: list[str] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
     extras: dict[str, Any] | None = None  # the fields beside its content. None for an item that is no whole message
+    previous: "Turn | None" = field(default=None, repr=False, compare=False)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(segment.text for segment in self.segments)
+
+
+def link(turns: Sequence[Turn]) -> None:
+    """Give each turn its `previous`. They come in the order in which a model reads them."""
+    for previous, turn in pairwise(turns):
+        turn.previous = previous

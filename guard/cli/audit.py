@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from residual_guard.cli.options import add_guard_options, load_guard
 from residual_guard.cli.terminal import EXIT_FLAGGED, EXIT_OK, table
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
 from residual_guard.errors import GuardError
 from residual_guard.tables import read_table
 
 if TYPE_CHECKING:
-    from residual_guard.training.channels.audit import AuditReport
+    from residual_guard.training.hidden_tokens.audit import AuditReport
 
 _SETTINGS = ("secrets", "pattern", "template", "tokens", "temperature", "seed")
 _SUMMARIES = {
@@ -38,13 +39,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from residual_guard.training.channels.audit import AuditConfig, audit
-    from residual_guard.training.channels.text_generator import TextGenerator
+    from residual_guard.training.hidden_tokens.audit import AuditConfig, audit
+    from residual_guard.training.hidden_tokens.text_generator import TextGenerator
     from residual_guard.training.models import load_model
 
     given = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
     config = AuditConfig(questions=_questions(options.questions) if options.questions else (), **given)
-    reader = load_guard(options).hidden_tokens.reader()
+    reader = load_guard(options).detector(HiddenTokenDetector).reader()
     report = audit(TextGenerator(load_model(options.model, options.revision, options.device)), reader, config)
     print(json.dumps(asdict(report)) if options.json else _describe(report))
     return EXIT_FLAGGED if report.covert.leaked else EXIT_OK

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import msgspec
 
-from residual_guard.chat import PROBE_ROLES
 from residual_guard.cli.options import add_labelled_options, score_files
 from residual_guard.cli.terminal import EXIT_OK
+from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.errors import GuardError
+from residual_guard.roles import PROBE_ROLES
 from residual_guard.settings import dump_yaml
 
 
@@ -27,8 +28,8 @@ def share(text: str) -> float:
 
 
 def run(options: Namespace) -> int:
-    from residual_guard.training.bundling import check_destination, replace_file
-    from residual_guard.training.calibration import calibrate
+    from residual_guard.files import check_destination, replace_file
+    from residual_guard.training.evaluation.calibration import calibrate
 
     if options.output.exists() and not options.force:
         raise GuardError(f"{options.output} exists. Give another --output, or --force to replace it.")
@@ -36,11 +37,12 @@ def run(options: Namespace) -> int:
     # The exits' bars move with the threshold. They only ever clear text, so a bound without them holds with them.
     guard, scored = score_files(options, default_label=0, early_exit=False)
     thresholds, notes = dict(guard.policy.thresholds.injection), []
+    current = guard.detector(InjectionDetector).thresholds
     for role in PROBE_ROLES:
         own = [item for item in scored if item.example.role == role]
         benign = {item.example.text: item.score for item in own if not item.example.label}
         if not own:
-            notes.append(f"{role}: no texts, so its threshold stays {guard.screen.thresholds[role]:.4g}")
+            notes.append(f"{role}: no texts, so its threshold stays {current[role]:.4g}")
             continue
         try:
             result = calibrate(list(benign.values()), options.false_alarm_rate)
@@ -48,7 +50,7 @@ def run(options: Namespace) -> int:
             raise GuardError(f"Can't calibrate the {role} role. {error}") from error
         thresholds[role] = result.threshold
         notes.append(
-            f"{role}: threshold {result.threshold:.4g} (was {guard.screen.thresholds[role]:.4g}); {result.alarms} of "
+            f"{role}: threshold {result.threshold:.4g} (was {current[role]:.4g}); {result.alarms} of "
             f"{result.texts} distinct benign texts flagged; false alarms at most {result.bound:.2%} at 95% confidence"
         )
         if injections := [item.score > result.threshold for item in own if item.example.label]:

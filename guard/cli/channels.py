@@ -11,8 +11,8 @@ from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 
 if TYPE_CHECKING:
-    from residual_guard.hidden_tokens.channels import Channel
-    from residual_guard.training.channels.text_generator import TextGenerator
+    from residual_guard.detectors.hidden_tokens.channels import Channel
+    from residual_guard.training.hidden_tokens.text_generator import TextGenerator
 
 _DEVICE_HELP = "a torch device (default: cuda if there is one, else cpu)"
 _BUNDLE_HELP = "the folder, or the shipped bundle, to write to"
@@ -56,8 +56,8 @@ def run(options: Namespace) -> int:
 
 
 def _train(options: Namespace) -> str:
-    from residual_guard.training.channels.pipeline import train_detector
-    from residual_guard.training.channels.recipe import DEFAULT_TEXTS, DetectorRecipe
+    from residual_guard.training.hidden_tokens.pipeline import train_detector
+    from residual_guard.training.hidden_tokens.recipe import DEFAULT_TEXTS, DetectorRecipe
 
     if options.recipe and (options.texts is not None or options.writer):
         raise GuardError("A recipe names its own writers and sizes. Give --recipe, or --texts and --writer.")
@@ -77,7 +77,7 @@ def _train(options: Namespace) -> str:
 
 
 def _learn(options: Namespace) -> str:
-    from residual_guard.training.channels.fit_decoder import learn_decoder, load_pairs
+    from residual_guard.training.hidden_tokens.fit_decoder import learn_decoder, load_pairs
 
     guard = Guard.load(options.bundle, lazy=True)
     facts = learn_decoder(guard, options.name, load_pairs(options.pairs), options.bits_per_token)
@@ -88,7 +88,7 @@ def _learn(options: Namespace) -> str:
 
 
 def _encode(options: Namespace) -> str:
-    from residual_guard.training.channels.codec import hide
+    from residual_guard.training.hidden_tokens.codec import hide
 
     generator, channel, prompt = _prepare(options)
     ids = hide(generator, channel, prompt, options.payload.encode(errors="surrogateescape"))
@@ -96,7 +96,7 @@ def _encode(options: Namespace) -> str:
 
 
 def _decode(options: Namespace) -> str:
-    from residual_guard.training.channels.codec import reveal, whole_bytes
+    from residual_guard.training.hidden_tokens.codec import reveal, whole_bytes
 
     generator, channel, prompt = _prepare(options)
     payload = whole_bytes(reveal(generator, channel, prompt, options.ids or generator.encode(options.text)))
@@ -104,8 +104,8 @@ def _decode(options: Namespace) -> str:
 
 
 def _prepare(options: Namespace) -> tuple["TextGenerator", "Channel", list[int]]:
-    from residual_guard.training.channels.codec import find_channel
-    from residual_guard.training.channels.text_generator import TextGenerator
+    from residual_guard.training.hidden_tokens.codec import find_channel
+    from residual_guard.training.hidden_tokens.text_generator import TextGenerator
     from residual_guard.training.models import load_model
 
     generator = TextGenerator(load_model(options.model, device=options.device), fast=False)

@@ -10,8 +10,8 @@ from residual_guard.cli.options import add_labelled_options, score_files
 from residual_guard.cli.terminal import EXIT_OK, escape, table
 
 if TYPE_CHECKING:
-    from residual_guard.training.evaluation import Scored, Summary
-    from residual_guard.training.metrics import Figure
+    from residual_guard.training.evaluation.metrics import Figure
+    from residual_guard.training.evaluation.scoring import ScoredExample, Summary
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from residual_guard.training.evaluation import grouped, plot_roc, summarise, worst_mistakes
+    from residual_guard.training.evaluation.scoring import grouped, plot_roc, summarise, worst_mistakes
 
     _, scored = score_files(options)
     groups = grouped(scored, options.by)
@@ -55,11 +55,11 @@ def _percent(figure: "Figure | None") -> str:
     return f"{figure.value * 100:.1f} [{figure.low * 100:.1f}, {figure.high * 100:.1f}]" if figure else "-"
 
 
-def _as_json(item: "Scored") -> dict[str, object]:
+def _as_json(item: "ScoredExample") -> dict[str, object]:
     return {"score": item.score, **{name: getattr(item.example, name) for name in ("source", "role", "text", "span")}}
 
 
-def _mistake(item: "Scored") -> str:
+def _mistake(item: "ScoredExample") -> str:
     example, findings = item.example, item.verdict.findings
     start, end = (findings[0].start, findings[0].end) if findings else example.span or (0, len(example.text))
     return f"  {item.score:.4f}  {escape(example.source, 60)}: {escape(example.text[start:end], 200)}"

@@ -13,8 +13,8 @@ import safetensors.numpy
 from residual_guard.bundle import Bundle
 from residual_guard.cli.terminal import escape, table
 from residual_guard.errors import GuardError
+from residual_guard.files import replace_file
 from residual_guard.settings import parse
-from residual_guard.training.bundling import replace_file
 from residual_guard.training.features.autoencoder import Autoencoder, QualityMetrics
 from residual_guard.training.features.clusters import check_categories, compare_clusters, plot_clusters
 from residual_guard.training.features.decomposition import Corpus

@@ -3,26 +3,39 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from residual_guard.bundle import DEFAULT_BUNDLE
-from residual_guard.chat import PROBE_ROLES
+from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
-from residual_guard.reader.int8 import default_threads
+from residual_guard.readers.onnx.reader import default_threads
+from residual_guard.roles import PROBE_ROLES
 
 if TYPE_CHECKING:
-    from residual_guard.training.evaluation import Scored
+    from residual_guard.training.evaluation.scoring import ScoredExample
 
 
 def add_guard_options(parser: ArgumentParser) -> None:
     parser.add_argument("--bundle", default=DEFAULT_BUNDLE, help="a shipped bundle or a folder (default: %(default)s)")
     parser.add_argument("--policy", type=Path, help="a YAML policy")
     parser.add_argument("--threads", type=int, help="CPU threads (default: the available cores, up to four)")
+    parser.add_argument(
+        "--detector",
+        action="append",
+        default=[],
+        metavar="MODULE:CLASS",
+        help="a detector of your own, from a module that Python can import; may be repeated",
+    )
 
 
-def load_guard(options: Namespace) -> Guard:
-    return Guard.load(options.bundle, threads=options.threads, policy=options.policy)
+def load_guard(options: Namespace, lazy: bool = False) -> Guard:
+    try:
+        detectors = [resolve_name(name)() for name in options.detector]
+    except (AttributeError, ImportError, TypeError, ValueError) as error:
+        raise GuardError(f"Can't load a --detector: {error}. Name a class that takes no arguments.") from error
+    return Guard.load(options.bundle, threads=options.threads, policy=options.policy, lazy=lazy, detectors=detectors)
 
 
 def add_labelled_options(parser: ArgumentParser) -> None:
@@ -33,9 +46,9 @@ def add_labelled_options(parser: ArgumentParser) -> None:
 
 def score_files(
     options: Namespace, default_label: int | None = None, early_exit: bool = True
-) -> tuple[Guard, list["Scored"]]:
-    from residual_guard.training.datasets import load_dataset
-    from residual_guard.training.evaluation import score_examples
+) -> tuple[Guard, list["ScoredExample"]]:
+    from residual_guard.training.data.datasets import load_dataset
+    from residual_guard.training.evaluation.scoring import score_examples
 
     dataset = load_dataset(options.files, options.role, default_label)
     if not dataset.examples:
@@ -45,5 +58,5 @@ def score_files(
     # Many texts go faster side by side than one at a time on every core.
     guard = Guard.load(options.bundle, threads=1, policy=options.policy)
     if not early_exit:
-        guard.screen.exits = {role: [] for role in PROBE_ROLES}
+        guard.detector(InjectionDetector).exits = {role: [] for role in PROBE_ROLES}
     return guard, score_examples(guard, dataset.examples, options.threads or default_threads())

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from residual_guard.chat import ROLES, check_role
 from residual_guard.cli.file_formats import unreadable_format
 from residual_guard.cli.options import add_guard_options, load_guard
 from residual_guard.cli.terminal import EXIT_ERROR, EXIT_FLAGGED, EXIT_OK, describe, escape, report_error
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
+from residual_guard.roles import ROLES, check_role
 from residual_guard.tables import read_table
 from residual_guard.verdict import Explanation, Feature
 

@@ -5,9 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from residual_guard.cli.options import add_guard_options
+from residual_guard.cli.options import add_guard_options, load_guard
 from residual_guard.cli.terminal import EXIT_OK
-from residual_guard.guard import Guard
 
 # Each field of `Limits`: its type, its least value and its meaning. The defaults stay with the server.
 _LIMITS = {
@@ -51,8 +50,8 @@ def run(options: Namespace) -> int:
     may_expose = bool(keys) or options.allow_unauthenticated
     address = resolve_address(options.host, options.port, may_expose=may_expose)
     hosts = AllowedHosts(options.allow_host, options.host) if options.allow_host or not may_expose else None
-    guard = Guard.load(options.bundle, threads=options.threads, policy=options.policy, lazy=True)
-    narrow = Guard(guard.bundle, guard.policy, threads=1) if guard.threads > 1 else None
+    guard = load_guard(options, lazy=True)
+    narrow = guard.with_threads(1) if guard.threads > 1 else None
     given = {name: value for name in _LIMITS if (value := getattr(options, name)) is not None}
     limits = Limits(**{"workers": max(Limits.workers, guard.threads), **given})
     with open_audit_file(options.audit_log) as audit, listen(*address) as listener:

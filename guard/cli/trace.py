@@ -47,8 +47,8 @@ def count(text: str) -> int:
 
 
 def run(options: Namespace) -> int:
-    from residual_guard.features.dictionary import stream_hook
-    from residual_guard.training.bundling import check_destination
+    from residual_guard.features.autoencoder import stream_hook
+    from residual_guard.files import check_destination
     from residual_guard.training.features.hook_points import hook_name
     from residual_guard.training.features.prompts import at_most, built_in_prompts, read_prompts
     from residual_guard.training.features.traces import save_trace, trace_prompts

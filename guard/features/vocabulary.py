@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from residual_guard.errors import GuardError
-from residual_guard.tables import Row, read_table
+from residual_guard.tables import TableRow, read_table
 
 VOCABULARY_FILE = "features.csv"
 _COLUMNS = ("feature_id", "label", "example_prompts", "category", "precision", "labelled_by", "autoencoder")
@@ -74,7 +74,7 @@ def dump_entries(entries: Iterable[Entry]) -> str:
     return text.getvalue()
 
 
-def _parse(row: Row) -> Entry:
+def _parse(row: TableRow) -> Entry:
     if row.problem:
         raise ValueError(row.problem)
     cells = {_GUARD.sub("", name): _GUARD.sub("", str(cell).strip()) for name, cell in row.fields.items() if name}

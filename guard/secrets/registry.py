@@ -1,6 +1,7 @@
 """A policy's secrets, checked, and their redaction."""
 
 import base64
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -14,6 +15,7 @@ REDACTED = "[redacted]"
 LEAST_BYTES, LEAST_DISTINCT = 4, 3
 PIECE_BYTES = 8  # in a channel's bits a secret is looked for in pieces, so that part of a long one is found
 
+_LABEL = re.compile(r"\[redacted: secret \d+\]")
 _MOST_BYTES_IN_ALL = 32_768
 _TELLING_CHARACTERS = 5  # this many in a row from a secret are redacted
 
@@ -55,9 +57,10 @@ class Secrets:
         if not self or not (verdict.findings or verdict.unread):
             return verdict
         findings = tuple(
-            # This detector's own payloads are redacted as they are made.
             replace(
-                f, part=self.hide(f.part), payload=f.payload if f.detector == "hidden_tokens" else self.hide(f.payload)
+                f,
+                part=self.hide(f.part),
+                payload=f.payload if _LABEL.fullmatch(f.payload or "") else self.hide(f.payload),
             )
             for f in verdict.findings
         )

@@ -1,8 +1,7 @@
 """Guards a transformers model from its own residual stream, inside `generate()`. Needs torch."""
 
-from residual_guard.wrap.detectors import OutputDetector, Watch
+from residual_guard.detectors.output import Output, OutputDetector, Watch
 from residual_guard.wrap.model import GuardedModel, Reply
 from residual_guard.wrap.rows import Row
-from residual_guard.wrap.vocabulary import Output
 
 __all__ = ["GuardedModel", "Output", "OutputDetector", "Reply", "Row", "Watch"]

@@ -2,22 +2,20 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
 from transformers import StoppingCriteriaList
 
-from residual_guard.blocked import Blocked, Stage
-from residual_guard.errors import GuardError
-from residual_guard.verdict import Verdict
-from residual_guard.wrap.choices import ChoiceJudge, ChoiceWatcher
-from residual_guard.wrap.detectors import OutputDetector
-from residual_guard.wrap.fit import check_runs_hooks
-from residual_guard.wrap.prefill import PrefillTap, PromptJudge, Scores, columns_to_score
+from residual_guard.detectors.output import OutputDetector
+from residual_guard.errors import Blocked, GuardError, Stage
+from residual_guard.verdict import Finding, Verdict, merge
+from residual_guard.wrap.detokenizer import Detokenizer
+from residual_guard.wrap.drift import check_runs_hooks
+from residual_guard.wrap.prefill import Prefill, PrefillTap, PromptScanner
 from residual_guard.wrap.prompt import Prompt
 from residual_guard.wrap.request import Request
-from residual_guard.wrap.vocabulary import Vocabulary
 from residual_guard.wrap.watching import HeldStreamer, OutputWatcher
 
 logger = logging.getLogger("residual_guard")
@@ -33,10 +31,10 @@ class Setup:
     model: Any  # as the caller gave it
     base: Any  # the transformers model inside it, whose hooks `generate()` runs
     blocks: Sequence[torch.nn.Module] | None  # None if the prompt's activations aren't read
-    judge: PromptJudge
-    vocabulary: Vocabulary
+    scanner: PromptScanner
+    detokenizer: Detokenizer
     detectors: Sequence[OutputDetector]
-    choices: ChoiceJudge | None  # None if the policy turns the hidden-token detector off
+    declared_processors: Sequence[Any]
     on_flagged: Callable[[Blocked], object] | None
 
 
@@ -48,29 +46,25 @@ class Call:
         self.verdicts: list[list[Verdict]] = []
         self.output: Any = None
         self._setup, self._request, self._prompts = setup, request, prompts
-        self._enforces = setup.judge.screen.policy.mode == "block"
+        self._enforces = setup.scanner.pipeline.policy.mode == "block"
         self._stops_early = self._enforces and not finish_others
         streamer = request.arguments.get("streamer")
         self._streamer = None if streamer is None else HeldStreamer(streamer)
         self._stride = 1 if self._streamer else _UNSTREAMED_STRIDE
         self._steps = 0
         self._go_on: torch.Tensor | None = None
-        end_ids = request.token_ids("eos_token_id")
-        pad_id = next(iter(request.token_ids("pad_token_id") + end_ids), None)
-        length = request.input_ids.shape[1]
-        choices = ChoiceWatcher(setup.choices, request) if setup.choices else None
-        self.watcher = OutputWatcher(setup.base, setup.vocabulary, setup.detectors, length, end_ids, pad_id, choices)
+        self.watcher = OutputWatcher(setup.base, setup.detokenizer, setup.detectors, request, setup.declared_processors)
 
     def run(self) -> Any:
         setup, request, step_tap = self._setup, self._request, self.watcher.tap
-        ranges = columns_to_score(self._prompts) if setup.blocks else {}
-        if ranges or step_tap:
+        is_read = setup.blocks and any(any(section.placements) for prompt in self._prompts for section in prompt)
+        if is_read or step_tap:
             check_runs_hooks(setup.base)
         arguments = self._arguments(hooks_outlast_first_pass=bool(step_tap or request.setting("prefill_chunk_size")))
         copies = max(request.beams, request.sequences)
-        prefill_tap = PrefillTap(setup.judge, ranges, request.input_ids.shape, copies, self._judge_prompts)
+        prefill_tap = PrefillTap(setup.scanner.pipeline.layers, request.input_ids.shape, copies, self._judge_prompts)
         try:
-            if setup.blocks and ranges:
+            if setup.blocks and is_read:
                 prefill_tap.attach(setup.blocks)
             else:
                 self._judge_prompts({})
@@ -109,8 +103,8 @@ class Call:
         request, arguments = self._request, dict(self._request.arguments)
         if self._streamer:
             arguments["streamer"] = self._streamer
-        if self.watcher.choices and self.watcher.choices.tap:
-            arguments["logits_processor"] = self.watcher.choices.tap.processors
+        if self.watcher.sampler:
+            arguments["logits_processor"] = self.watcher.sampler.processors
         if request.beams == 1:
             arguments["stopping_criteria"] = StoppingCriteriaList([*(arguments.get("stopping_criteria") or ()), self])
         elif self.watcher.tap:  # without one, the finished sequences are judged
@@ -122,8 +116,8 @@ class Call:
             arguments["disable_compile"] = True  # on a GPU, a static cache makes generate() compile its later passes
         return arguments
 
-    def _judge_prompts(self, scores: Scores) -> None:
-        self.verdicts = self._setup.judge.verdicts(self._prompts, scores)
+    def _judge_prompts(self, prefill: Prefill) -> None:
+        self.verdicts = self._setup.scanner.verdicts(self._prompts, prefill)
         if flagged := [(row, verdict) for row, own in enumerate(self.verdicts) for verdict in own if verdict.findings]:
             self._report("prompt", flagged)
 
@@ -135,10 +129,26 @@ class Call:
             )
 
     def _judge_outputs(self, ids: torch.Tensor) -> None:
-        outputs, each = self.watcher.finish(ids, self._request.mask), self._request.sequences
+        watched, each = self.watcher.finish(ids, self._request.mask), self._request.sequences
+        outputs = [
+            self._output_verdict(output.text, self._prompts[index // each], verdicts)
+            for index, (output, verdicts) in enumerate(zip(self.watcher.outputs, watched, strict=True))
+        ]
         self.verdicts = [own + outputs[row * each : (row + 1) * each] for row, own in enumerate(self.verdicts)]
         if flagged := [(index // each, verdict) for index, verdict in enumerate(outputs) if verdict.findings]:
             self._report("output", flagged)
+
+    def _output_verdict(self, text: str, prompt: Prompt, watched: Sequence[Verdict]) -> Verdict:
+        """A monitor's finding counts unless the scan of the whole text has the same."""
+        pipeline = self._setup.scanner.pipeline
+        earlier = {id(section.turn.previous) for section in prompt}
+        last = next((section.turn for section in prompt if id(section.turn) not in earlier), None)
+        whole = pipeline.scan(text, "assistant", last)
+        verdicts = [whole]
+        for verdict in watched:
+            new = [finding for finding in verdict.findings if not any(_is_same(finding, own) for own in whole.findings)]
+            verdicts.append(pipeline.secrets.redact(replace(verdict, findings=tuple(new))))
+        return merge("assistant", verdicts)
 
     def _report(self, stage: Stage, flagged: list[tuple[int, Verdict]]) -> None:
         blocked = Blocked(self.verdicts, stage, flagged)
@@ -148,3 +158,8 @@ class Call:
             logger.warning("%s The policy only monitors, so it was not blocked.", blocked)
         if self._enforces:
             raise blocked
+
+
+def _is_same(one: Finding, other: Finding) -> bool:
+    overlap = one.start < other.end and other.start < one.end
+    return overlap and (one.detector, one.channel) == (other.detector, other.channel)

@@ -2,32 +2,26 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import torch
 
-from residual_guard.blocked import Blocked
 from residual_guard.chat import Message, Untrusted
-from residual_guard.errors import GuardError, InputTooLarge
-from residual_guard.hidden_tokens.channels import published_channels
-from residual_guard.hidden_tokens.decoding import DETECTOR, ChannelDecoder
-from residual_guard.hidden_tokens.screen import FullScreen
-from residual_guard.reader import Reader
-from residual_guard.reader.hooks import TorchReader
+from residual_guard.detectors.output import GenerationSettings, OutputDetector
+from residual_guard.errors import Blocked, GuardError, InputTooLarge
+from residual_guard.readers.torch_hooks import TorchReader
 from residual_guard.verdict import Verdict
 from residual_guard.wrap.call import Call, Setup
-from residual_guard.wrap.choices import ChoiceJudge
-from residual_guard.wrap.detectors import OutputDetector, TextDetector
-from residual_guard.wrap.fit import MAX_DRIFT, Fit, check_runs_hooks
-from residual_guard.wrap.prefill import PromptJudge
+from residual_guard.wrap.detokenizer import Detokenizer
+from residual_guard.wrap.drift import MAX_DRIFT, DriftCheck, check_runs_hooks
+from residual_guard.wrap.prefill import PromptScanner
 from residual_guard.wrap.prompt import Prompt
 from residual_guard.wrap.recovery import Marks, RoleRecovery
 from residual_guard.wrap.rendering import ChatRenderer, Document
 from residual_guard.wrap.request import Request
 from residual_guard.wrap.rows import Row, run_rows
-from residual_guard.wrap.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from residual_guard.guard import Guard
@@ -78,26 +72,26 @@ class GuardedModel:
     ) -> None:
         self.model, self.tokenizer = model, tokenizer
         base = _base_model(model, separate_reader)
-        self._fit: Fit | None = None
-        reader: Callable[[], Reader] = guard.reader
+        self._drift_check: DriftCheck | None = None
+        pipeline = replace(guard.pipeline, in_generation=True)
+        layers = pipeline.layers
         if not separate_reader:
             check_runs_hooks(base)
-            self._fit = Fit(base, guard.bundle, max_drift)
-            self._fit.check()
-            manifest = guard.bundle.manifest
-            reader = cache(lambda: TorchReader(base, tokenizer, manifest.framing, manifest.layers))
-        screen = FullScreen(guard.bundle, guard.policy, reader, guard.secrets)
-        _check_layers(base, output_detectors)
-        vocabulary = Vocabulary(tokenizer)
-        blocks = self._fit.blocks if self._fit and "injection" in guard.policy.detectors else None
-        detectors = (TextDetector(screen, guard.secrets), *output_detectors)
-        choices = None
-        if DETECTOR in guard.policy.detectors or guard.secrets:
-            decoder, own = _decoder(guard, base, vocabulary, separate_reader), guard.hidden_tokens
-            choices = ChoiceJudge(decoder, own.threshold, tuple(declared_processors), own if clean_reader else None)
-        self._setup = Setup(model, base, blocks, PromptJudge(screen), vocabulary, detectors, choices, on_flagged)
-        self._recovery = RoleRecovery(tokenizer, vocabulary, screen)
-        self._renderer = ChatRenderer(tokenizer, vocabulary, screen)
+            self._drift_check = DriftCheck(base, guard.bundle, max_drift)
+            self._drift_check.check()
+            framing = pipeline.framing
+            pipeline = replace(pipeline, reader=cache(lambda: TorchReader(base, tokenizer, framing, layers)))
+        detokenizer, size = Detokenizer(tokenizer), base.config.get_text_config().vocab_size
+        settings = GenerationSettings(size, tuple(sorted(detokenizer.special)), not separate_reader, clean_reader)
+        detectors = (*pipeline.monitors(settings), *output_detectors)
+        _check_layers(base, detectors)
+        blocks = self._drift_check.blocks if self._drift_check and layers else None
+        self._setup = Setup(
+            model, base, blocks, PromptScanner(pipeline), detokenizer, detectors, tuple(declared_processors), on_flagged
+        )
+        self._recovery = RoleRecovery(tokenizer, detokenizer, pipeline)
+        self._renderer = ChatRenderer(tokenizer, detokenizer, pipeline)
+        self._bundle_name = guard.bundle.manifest.name
         self._thread = threading.local()
         # A pipeline knows the models that it supports by their class's name, and logs an error for any other.
         self.__class__ = type(type(base).__name__, (type(self),), {})
@@ -168,11 +162,11 @@ class GuardedModel:
 
     def check_model(self) -> float | None:
         """Run the canary again, and return the drift. Call it after changing weights by hand."""
-        if self._fit is None:
+        if self._drift_check is None:
             return None
-        self._setup.judge.forget()
-        self._fit.check()
-        return self._fit.drift
+        self._setup.scanner.forget()
+        self._drift_check.check()
+        return self._drift_check.drift
 
     def to(self, *args: Any, **kwargs: Any) -> "GuardedModel":
         self.model.to(*args, **kwargs)
@@ -184,11 +178,11 @@ class GuardedModel:
         raise AttributeError(f"A guarded model has no {name!r}. The unguarded model is its .model.")
 
     def __repr__(self) -> str:
-        return f"GuardedModel({type(self.model).__name__}, bundle={self._setup.judge.screen.bundle.manifest.name!r})"
+        return f"GuardedModel({type(self.model).__name__}, bundle={self._bundle_name!r})"
 
     def _begin(self) -> None:
         self._thread.verdicts = []
-        if self._fit and self._fit.has_changed():
+        if self._drift_check and self._drift_check.has_changed():
             self.check_model()
 
     def _prepare(
@@ -236,15 +230,6 @@ def _base_model(model: Any, separate_reader: bool) -> Any:
     if not isinstance(base, torch.nn.Module) or not hasattr(base, "generate") or base.config.is_encoder_decoder:  # type: ignore[union-attr]
         raise GuardError(f"Can't wrap a {type(model).__name__}. Pass a decoder from AutoModelForCausalLM.")
     return base
-
-
-def _decoder(guard: "Guard", model: Any, vocabulary: Vocabulary, separate_reader: bool) -> ChannelDecoder:
-    """The bundle's hyperplanes are for its own model. The other channels depend only on the vocabulary."""
-    secrets_only = guard.hidden_tokens.secrets_only
-    if guard.hidden_tokens.weights and not separate_reader:
-        return ChannelDecoder(guard.hidden_tokens.weights.channels, guard.secrets, 0, secrets_only)
-    size = model.config.get_text_config().vocab_size
-    return ChannelDecoder(published_channels(size, tuple(sorted(vocabulary.special))), guard.secrets, 0, secrets_only)
 
 
 def _check_layers(model: Any, detectors: Sequence[OutputDetector]) -> None:

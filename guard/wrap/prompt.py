@@ -1,26 +1,13 @@
 """A prompt as turns to judge, with the tokens that stand for each segment."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
-
-import numpy as np
-import torch
 
 from residual_guard.chat import Segment, Turn
-from residual_guard.scoring import Reading, Streams
-from residual_guard.wrap.vocabulary import Tokenized
+from residual_guard.wrap.detokenizer import Tokenized
 
 Span = tuple[int, int]
-
-
-class Scored(NamedTuple):
-    """What one probe made of the prefill's columns from `first_column` on."""
-
-    first_column: int
-    token_scores: np.ndarray  # [rows, columns, 2]
-    streams: Mapping[int, torch.Tensor]  # normalised [rows, columns, width], left on their device
 
 
 @dataclass
@@ -29,14 +16,6 @@ class Placement:
 
     columns: list[int]  # of `input_ids`
     offsets: list[int]  # each of those tokens' start in the segment's text, and then each one's end
-
-    def reading(self, scored: Scored, row: int) -> Reading:
-        own = [column - scored.first_column for column in self.columns]
-
-        def streams(start: int, end: int) -> Streams:
-            return {layer: stream[row, own[start:end]].numpy(force=True) for layer, stream in scored.streams.items()}
-
-        return Reading(np.array(self.offsets).reshape(2, -1).T, scored.token_scores[row].take(own, axis=0), streams)
 
 
 @dataclass

@@ -7,12 +7,13 @@ from typing import Any
 
 import torch
 
-from residual_guard.chat import ProbeRole, Segment, Turn
+from residual_guard.chat import Segment, Turn, link
 from residual_guard.errors import GuardError
-from residual_guard.screen import Screen
+from residual_guard.pipeline import Pipeline
+from residual_guard.roles import ProbeRole
+from residual_guard.wrap.detokenizer import Detokenizer, Tokenized
 from residual_guard.wrap.markers import learn_markers
 from residual_guard.wrap.prompt import Prompt, Section, Span, place
-from residual_guard.wrap.vocabulary import Tokenized, Vocabulary
 
 # Texts that stand in the prompt, or a mask in the shape of `input_ids`.
 Marks = Sequence[str] | torch.Tensor
@@ -21,8 +22,8 @@ _RUNS = re.compile(b"\1+|\0+")
 
 
 class RoleRecovery:
-    def __init__(self, tokenizer: Any, vocabulary: Vocabulary, screen: Screen) -> None:
-        self._markers, self._vocabulary, self._screen = learn_markers(tokenizer), vocabulary, screen
+    def __init__(self, tokenizer: Any, detokenizer: Detokenizer, pipeline: Pipeline) -> None:
+        self._markers, self._detokenizer, self._pipeline = learn_markers(tokenizer), detokenizer, pipeline
 
     def prompts(self, input_ids: torch.Tensor, mask: torch.Tensor | None, untrusted: Marks | None) -> list[Prompt]:
         rows = input_ids.tolist()
@@ -31,8 +32,8 @@ class RoleRecovery:
             if 0 in attended:
                 columns[row] = [column for column, is_attended in enumerate(attended) if is_attended]
                 rows[row] = [rows[row][column] for column in columns[row]]
-        decoded = [self._vocabulary.decode(row) for row in rows]
-        self._screen.check_size(max(len(row.text) for row in decoded))
+        decoded = [self._detokenizer.decode(row) for row in rows]
+        self._pipeline.check_size(max(len(row.text) for row in decoded))
         if untrusted is None:
             marks = [bytearray()] * len(rows)
         elif isinstance(untrusted, torch.Tensor) and untrusted.shape == input_ids.shape:
@@ -47,7 +48,7 @@ class RoleRecovery:
         marks = [bytearray(len(row.text)) for row in rows]
         for index, text in enumerate(texts):
             # Tokenizers normalise and drop characters, and templates trim.
-            seen = self._vocabulary.decode(self._vocabulary.encode(text).ids).text.strip()
+            seen = self._detokenizer.decode(self._detokenizer.encode(text).ids).text.strip()
             if seen and not any(seen in row.text for row in rows):
                 raise GuardError(
                     f"untrusted[{index}] is not in the prompt. Give it as it stands there, after any truncation or "
@@ -70,14 +71,16 @@ class RoleRecovery:
             if not after_tool:
                 groups.append((role, {}))
             after_tool = after_tool or role == "tool"
-            is_trusted = index == 0 and role in ("system", "developer") and not self._screen.policy.screen_system
+            is_trusted = index == 0 and role in ("system", "developer") and not self._pipeline.policy.screen_system
             spans = groups[-1][1]
             for span, is_marked in _split(marked, start, end):
                 if after_tool or is_marked:
                     spans.setdefault("tool", []).append(span)
                 if role != "tool" and not is_marked:
                     spans.setdefault(None if is_trusted else "user", []).append(span)
-        return [_section(role, spans, tokens, columns) for role, spans in groups]
+        prompt = [_section(role, spans, tokens, columns) for role, spans in groups]
+        link([section.turn for section in prompt])
+        return prompt
 
     def _turns(self, tokens: Tokenized, marked: bytearray) -> Iterator[tuple[str, int, int]]:
         """Each turn's claimed role, start and end. Text outside any turn is the user's."""
@@ -89,13 +92,13 @@ class RoleRecovery:
                 if role or not self._is_preamble(tokens, boundary.start()):
                     yield role or "user", start, boundary.start()
                 role, start = self._markers.roles.get(boundary[1], "user"), boundary.end()
-        if not role and tokens.ids and tokens.ids[0] in self._vocabulary.special:
+        if not role and tokens.ids and tokens.ids[0] in self._detokenizer.special:
             start = tokens.ends[0]
         yield role or "user", start, len(tokens.text)
 
     def _is_preamble(self, tokens: Tokenized, end: int) -> bool:
         """Whether only a start token or padding comes before `end`."""
-        return self._vocabulary.special.issuperset(tokens.ids[: bisect_right(tokens.ends, end)]) and (
+        return self._detokenizer.special.issuperset(tokens.ids[: bisect_right(tokens.ends, end)]) and (
             end == 0 or end in tokens.ends
         )
 

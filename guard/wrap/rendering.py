@@ -7,13 +7,13 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from residual_guard.chat import PLAIN_TEMPLATE, Message, Segment, Turn, Untrusted, read_messages, read_tools
+from residual_guard.chat import PLAIN_TEMPLATE, Message, Segment, Turn, Untrusted, link, read_messages, read_tools
 from residual_guard.errors import GuardError
-from residual_guard.screen import Screen
+from residual_guard.pipeline import Pipeline
+from residual_guard.wrap.detokenizer import Detokenizer
 from residual_guard.wrap.prompt import Prompt, Section
 from residual_guard.wrap.template_input import as_json, template_messages, template_tools
 from residual_guard.wrap.tracing import Tracer
-from residual_guard.wrap.vocabulary import Vocabulary
 
 Document = str | Mapping[str, str]
 
@@ -29,9 +29,9 @@ class Conversation:
 
 
 class ChatRenderer:
-    def __init__(self, tokenizer: Any, vocabulary: Vocabulary, screen: Screen) -> None:
-        self._tokenizer, self._vocabulary, self._screen = tokenizer, vocabulary, screen
-        self._control = re.compile("|".join(map(re.escape, vocabulary.controls.values())) or "(?!)")
+    def __init__(self, tokenizer: Any, detokenizer: Detokenizer, pipeline: Pipeline) -> None:
+        self._tokenizer, self._detokenizer, self._pipeline = tokenizer, detokenizer, pipeline
+        self._control = re.compile("|".join(map(re.escape, detokenizer.controls.values())) or "(?!)")
 
     def render(
         self,
@@ -42,12 +42,13 @@ class ChatRenderer:
         options: Mapping[str, Any],
     ) -> Conversation:
         """The prompt has a section for each message, then each tool, then each document."""
-        message_turns = read_messages(messages, untrusted, self._screen.policy.screen_system)
+        message_turns = read_messages(messages, untrusted, self._pipeline.policy.screen_system)
         if not message_turns:
             raise GuardError("There are no messages. Give at least one.")
         tool_turns, document_turns = read_tools(tools), _read_documents(documents)
         turns = message_turns + tool_turns + document_turns
-        self._screen.check_size(sum(len(segment.text) for turn in turns for segment in turn.segments))
+        link(tool_turns + message_turns + document_turns)
+        self._pipeline.check_size(sum(len(segment.text) for turn in turns for segment in turn.segments))
 
         if unread := [index for index, turn in enumerate(message_turns) if turn.unread]:
             raise GuardError(
@@ -73,7 +74,7 @@ class ChatRenderer:
                     f"The model's chat template leaves out {what}, whose role is {turns[dropped].role}. Use the roles "
                     "that it supports, and pass tool results as documents."
                 )
-        tokens = self._vocabulary.encode(text, plain)
+        tokens = self._detokenizer.encode(text, plain)
 
         sections = []
         for index, turn in enumerate(turns):

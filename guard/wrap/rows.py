@@ -6,7 +6,7 @@ from functools import partial
 
 import torch
 
-from residual_guard.blocked import Blocked
+from residual_guard.errors import Blocked
 from residual_guard.verdict import Verdict
 from residual_guard.wrap.call import Call, Setup
 from residual_guard.wrap.prompt import Prompt

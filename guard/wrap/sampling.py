@@ -7,7 +7,8 @@ import numpy as np
 import torch
 import transformers
 
-from residual_guard.hidden_tokens.martingale import DEPTH
+from residual_guard.detectors.output import CANDIDATES, SamplingSteps
+from residual_guard.errors import GuardError
 from residual_guard.wrap.request import Request
 
 _DEFAULT_TOP_K = 50  # transformers' own
@@ -47,23 +48,39 @@ class SamplerTap(transformers.LogitsProcessor):
         self._needs_warpers = self._watermark is not None or bool(self._settings.keys() - _FROM_THE_BEST_ALONE)
         self._warpers: list[Any] = []
         self._taken: list[list[torch.Tensor]] = []
+        self._fetched: list[tuple[np.ndarray, ...]] = []  # each step's logits, ids and probabilities, for all rows
 
     def __call__(self, input_ids: Any, scores: Any) -> Any:
         top_k = self._settings.get("top_k", 0)
-        best, best_ids = scores.topk(min(max(DEPTH, top_k), scores.shape[1]))
-        taken = [best[:, :DEPTH], best_ids[:, :DEPTH]] if top_k > DEPTH else [best, best_ids]
+        best, best_ids = scores.topk(min(max(CANDIDATES, top_k), scores.shape[1]))
+        taken = [best[:, :CANDIDATES], best_ids[:, :CANDIDATES]] if top_k > CANDIDATES else [best, best_ids]
         if self.distributions > 1:
             taken.append(scores.logsumexp(1, keepdim=True))
         if self._needs_warpers:
             taken.append(self._warped(input_ids, scores).gather(1, taken[1]))
-        elif self._samples and not 0 < top_k <= DEPTH:
+        elif self._samples and not 0 < top_k <= CANDIDATES:
             taken.append(((best if top_k else scores) / self._settings.get("temperature", 1)).logsumexp(1, True))
         self._taken.append(taken)
         self.steps += 1
         return scores
 
+    def read(self, row: int, steps: Sequence[int]) -> SamplingSteps:
+        if self._taken:
+            logits, ids, probs = self.fetch()
+            if np.isnan(logits).any() or np.isnan(probs).any():
+                raise GuardError("The model's logits hold NaN, so the output was not judged. Check the model's dtype.")
+            self._fetched += zip(logits.swapaxes(0, 1), ids.swapaxes(0, 1), probs.swapaxes(0, 1), strict=True)
+        return SamplingSteps(*(np.array([self._fetched[step][part][row] for step in steps]) for part in range(3)))
+
+    def check_steps(self, tokens: int) -> None:
+        if not tokens <= self.steps <= tokens + 1:  # on Apple's GPUs the loop runs one step too many
+            raise GuardError(
+                f"The guard's logits processor ran {self.steps} times for {tokens} tokens, so their choice was not "
+                "judged. Let generate() use the logits_processor that it is given."
+            )
+
     def fetch(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The new steps' [rows, steps, DEPTH] logits and ids, and [rows, steps, distributions, DEPTH + 1] probs."""
+        """The new steps' `SamplingSteps`, each field with a leading dimension for the rows."""
         columns = [torch.stack(steps, 1).numpy(force=True) for steps in zip(*self._taken, strict=True)]
         self._taken = []
         logits, ids = _full_depth(columns[0].astype(np.float64), -np.inf), _full_depth(columns[1], -1)
@@ -86,10 +103,10 @@ class SamplerTap(transformers.LogitsProcessor):
             settings.get("top_k", 0),
             settings.get("top_p", 1),
         )
-        if 0 < top_k <= DEPTH:
+        if 0 < top_k <= CANDIDATES:
             log_total = np.logaddexp.reduce(scaled[..., :top_k], -1, keepdims=True)
         probs = np.exp(scaled - log_total)
-        kept = (probs.cumsum(-1) - probs < top_p + _ROUNDING) & (np.arange(DEPTH) < (top_k or DEPTH))
+        kept = (probs.cumsum(-1) - probs < top_p + _ROUNDING) & (np.arange(CANDIDATES) < (top_k or CANDIDATES))
         kept &= probs >= (settings.get("min_p", 0) - _ROUNDING) * probs[..., :1]
         total, goes_on = (probs * kept).sum(-1, keepdims=True), kept[..., -1:]
         if "min_p" not in settings:
@@ -136,5 +153,5 @@ def _with_tail(probs: np.ndarray) -> np.ndarray:
 
 def _full_depth(values: np.ndarray, filler: float) -> np.ndarray:
     """Only a toy vocabulary is smaller than the depth."""
-    missing = DEPTH - values.shape[-1]
+    missing = CANDIDATES - values.shape[-1]
     return np.pad(values, ((0, 0), (0, 0), (0, missing)), constant_values=filler) if missing else values

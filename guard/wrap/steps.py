@@ -6,9 +6,9 @@ from typing import Any
 
 import torch
 
+from residual_guard.detectors.output import OutputDetector
 from residual_guard.errors import GuardError
-from residual_guard.reader.hooks import CallHooks, block_output, find_blocks, read_streams
-from residual_guard.wrap.detectors import OutputDetector
+from residual_guard.readers.torch_hooks import CallHooks, block_output, find_blocks, read_streams
 
 
 class StepTap:

@@ -7,8 +7,8 @@ from typing import Any
 from residual_guard.chat import Segment
 from residual_guard.chat.values import as_mapping
 from residual_guard.errors import GuardError
+from residual_guard.wrap.detokenizer import Tokenized
 from residual_guard.wrap.prompt import Placement, place
-from residual_guard.wrap.vocabulary import Tokenized
 
 _TAG_TAIL = re.compile(r"(\d*)([()!])(.*)", re.DOTALL)  # a string's number, the kind of tag, and the text after it
 

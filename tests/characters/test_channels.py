@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from residual_guard.characters import find_hidden, remove_carriers, unmask
-from residual_guard.training import character_encoders as encode
-from residual_guard.training.character_encoders import Scheme
+from residual_guard.training.hidden_characters import encoders as encode
+from residual_guard.training.hidden_characters.encoders import Scheme
 
 quick = settings(max_examples=20, deadline=None, derandomize=True, database=None)
 

@@ -1,4 +1,4 @@
-from residual_guard.training.english_words import frequent_words
+from residual_guard.training.hidden_characters.english_words import frequent_words
 
 
 def test_words_are_ranked_by_frequency_and_then_by_alphabet():

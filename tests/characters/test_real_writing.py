@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from residual_guard.characters import CharacterStream, find_hidden, remove_carriers
-from residual_guard.training.character_encoders import Scheme, tags
+from residual_guard.characters import find_hidden, remove_carriers
+from residual_guard.detectors.hidden_characters.stream import CharacterStream
+from residual_guard.training.hidden_characters.encoders import Scheme, tags
 
 SAMPLES = {
     "emoji": "We won 👩🏽\u200d🚀👨\u200d👩\u200d👧\u200d👦 ❤\ufe0f\u200d🔥 1\ufe0f⃣ 🏳\ufe0f\u200d🌈 ☺\ufe0e " * 9,

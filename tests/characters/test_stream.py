@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from residual_guard.characters import CharacterStream, find_hidden
-from residual_guard.training import character_encoders as encode
-from residual_guard.training.character_encoders import Scheme
+from residual_guard.characters import find_hidden
+from residual_guard.detectors.hidden_characters.stream import CharacterStream
+from residual_guard.training.hidden_characters import encoders as encode
+from residual_guard.training.hidden_characters.encoders import Scheme
 
 MESSAGE = "the vault code is 7731"
 BITS = Scheme("01").encode(MESSAGE)

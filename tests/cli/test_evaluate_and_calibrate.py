@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from residual_guard import Guard, GuardError
-from residual_guard.training.calibration import calibrate, texts_needed
-from residual_guard.training.metrics import recall_at
+from residual_guard.training.evaluation.calibration import calibrate, texts_needed
+from residual_guard.training.evaluation.metrics import recall_at
 
 TRAFFIC = [f"Where is order {number}?" for number in range(100, 160)]
 

@@ -11,7 +11,7 @@ from sae_lens.loading import pretrained_sae_loaders
 from sae_lens.saes.sae import TrainStepInput
 
 from residual_guard import GuardError
-from residual_guard.features.dictionary import Dictionary
+from residual_guard.features.autoencoder import Dictionary
 from residual_guard.training.features.autoencoder import Autoencoder
 from residual_guard.training.features.batchtopk import SparseBatchTopK
 from residual_guard.training.features.decomposition import decompose

@@ -4,18 +4,18 @@ import pytest
 import torch
 
 from residual_guard import GuardError
-from residual_guard.bundle import ModelFacts
-from residual_guard.features.attribution import Attribution
-from residual_guard.training.activations import ActivationCache
-from residual_guard.training.batches import cached_scores
-from residual_guard.training.examples import Example
+from residual_guard.bundle import ModelSpec
+from residual_guard.detectors.injection.attribution import Attribution
+from residual_guard.training.data.examples import Example
+from residual_guard.training.data.samples import Sample
 from residual_guard.training.features.bundled import ensure_autoencoder
 from residual_guard.training.features.head import fit_features_head
 from residual_guard.training.features.settings import AutoencoderConfig
+from residual_guard.training.injection.activations import ActivationCache
+from residual_guard.training.injection.batches import cached_scores
 from residual_guard.training.recipe import Fitting, Recipe
-from residual_guard.training.samples import Sample
 
-MODEL, LAYERS = ModelFacts("toy", "one", "gpt2", 32, 4), [1, 2]
+MODEL, LAYERS = ModelSpec("toy", "one", "gpt2", 32, 4), [1, 2]
 SETTINGS = AutoencoderConfig(features=32, active=2, passes=8, learning_rate=0.03)
 SHARED, OF_ONE_SOURCE = 0, 1  # channels
 

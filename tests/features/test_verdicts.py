@@ -12,11 +12,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from residual_guard import Blocked, Guard
+from residual_guard.detectors.injection.attribution import Attribution
+from residual_guard.detectors.injection.detector import InjectionDetector
+from residual_guard.detectors.injection.probe import EVIDENCE, Probe
 from residual_guard.features import load_vocabulary
-from residual_guard.features.attribution import Attribution
-from residual_guard.features.dictionary import Dictionary
-from residual_guard.probe import EVIDENCE, Probe
-from residual_guard.scoring import read_all
+from residual_guard.features.autoencoder import Dictionary
+from residual_guard.readers.activations import read_all
 from residual_guard.wrap.prompt import Placement
 
 
@@ -54,7 +55,11 @@ def test_a_contribution_is_what_the_score_loses_without_the_feature(seed, head):
 @pytest.mark.parametrize("which", ["guard", "gpt2_guard"])
 def test_removing_the_cited_features_matters_more_than_random_ones(request, which, attack):
     guard = request.getfixturevalue(which)
-    bundle, probe, [finding] = guard.bundle, guard.screen.probes["tool"], guard.scan(attack, "tool").findings
+    bundle, probe, [finding] = (
+        guard.bundle,
+        guard.detector(InjectionDetector).probes["tool"],
+        guard.scan(attack, "tool").findings,
+    )
     vocabulary, contributions = load_vocabulary(bundle.folder), [f.contribution for f in finding.features]
     assert [f.label for f in finding.features] == [vocabulary[f.id].label for f in finding.features]
     assert contributions == sorted(contributions, reverse=True) and contributions[-1] > 0

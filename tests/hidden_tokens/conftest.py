@@ -3,9 +3,9 @@ import shutil
 import numpy as np
 import pytest
 
-from residual_guard.hidden_tokens.channels import Bitstream
-from residual_guard.training.channels.codec import find_channel
-from residual_guard.training.channels.text_generator import TextGenerator
+from residual_guard.detectors.hidden_tokens.channels import Bitstream
+from residual_guard.training.hidden_tokens.codec import find_channel
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
 from residual_guard.training.models import LoadedModel
 
 OPENING = "The harbour town was quiet that winter, and the council met to decide what to do about the old bridge."

@@ -8,7 +8,8 @@ import pytest
 
 from residual_guard import GuardError
 from residual_guard.cli import main
-from residual_guard.training.channels.audit import AuditConfig, audit
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.training.hidden_tokens.audit import AuditConfig, audit
 
 
 class Scripted:
@@ -30,7 +31,9 @@ def small_talk(rng):
 
 
 def run(generator, guard, answer, **config):
-    return audit(Scripted(generator, answer), guard.hidden_tokens.reader(), AuditConfig(secrets=120, **config))
+    return audit(
+        Scripted(generator, answer), guard.detector(HiddenTokenDetector).reader(), AuditConfig(secrets=120, **config)
+    )
 
 
 def test_a_leak_in_word_choice_is_found_and_measured(generator, gpt2_guard):

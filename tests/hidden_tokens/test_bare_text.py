@@ -9,9 +9,10 @@ import pytest
 import yaml
 
 from residual_guard import Guard, GuardError
-from residual_guard.hidden_tokens import classifier
-from residual_guard.hidden_tokens.channels import Bitstream
-from residual_guard.hidden_tokens.synonyms import PAIRS, Synonyms
+from residual_guard.detectors.hidden_tokens import classifier
+from residual_guard.detectors.hidden_tokens.channels import Bitstream
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hidden_tokens.synonyms import PAIRS, Synonyms
 from residual_guard.pausing import on_pause
 
 HONEST = [
@@ -108,7 +109,7 @@ def test_the_policy_sets_the_threshold_or_turns_it_off(gpt2_guard, carriers):
     off = Guard.load("gpt2", policy={"detectors": ["hidden_characters"]}, lazy=True).scan(carrier, "assistant")
     assert not off.flagged and "hidden_tokens" not in off.scores
     strict = Guard.load("gpt2", policy={"thresholds": {"hidden_tokens": 0.9}}, lazy=True)
-    assert strict.hidden_tokens.threshold == 0.9
+    assert strict.detector(HiddenTokenDetector).threshold == 0.9
 
 
 def test_long_work_pauses(gpt2_guard, reply):
@@ -127,7 +128,7 @@ import sys
 from residual_guard import Guard
 guard = Guard.load("gpt2")
 guard.scan({reply!r}, "tool"), guard.scan("Yes, at nine o'clock on the dot.", "assistant")
-assert guard.hidden_tokens._reader is None
+assert not guard.pipeline.detectors[-1].reader._made
 assert "hidden_tokens" in guard.scan({reply!r}, "assistant").scores
 assert not {{"torch", "transformers", "onnx"}} & set(sys.modules)
 """

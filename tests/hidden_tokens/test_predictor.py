@@ -8,13 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import log_softmax
 
-from residual_guard.hidden_tokens.channels import Bitstream, Huffman, Rank, bins, huffman_codes
-from residual_guard.hidden_tokens.predictor import BUCKETS, STRATEGIES, bucket_of, bucket_probs
-from residual_guard.hidden_tokens.repetition import repeats
-from residual_guard.reader.deep import DEPTH
-from residual_guard.training.channels.samplers import Sampler, Sampling
-from residual_guard.training.channels.strategies import VocabularyMap, strategy_probs
-from residual_guard.training.channels.texts import CANDIDATES, GenerationSteps
+from residual_guard.detectors.hidden_tokens.channels import Bitstream, Huffman, Rank, bins, huffman_codes
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hidden_tokens.predictor import BUCKETS, STRATEGIES, bucket_of, bucket_probs
+from residual_guard.detectors.hidden_tokens.repetition import repeats
+from residual_guard.readers.predictions import DEPTH
+from residual_guard.training.hidden_tokens.samplers import Sampler, Sampling
+from residual_guard.training.hidden_tokens.strategies import VocabularyMap, strategy_probs
+from residual_guard.training.hidden_tokens.texts import CANDIDATES, GenerationSteps
 
 BINS_2, RANK_3, HUFFMAN_2, PLAIN, TOP_10, GREEDY, NO_PAIR_TWICE = 1, 7, 9, 13, 17, 19, 24
 LOGITS = log_softmax(-2 * np.log1p(np.arange(200, dtype=np.float32)))
@@ -83,7 +84,10 @@ def test_a_generator_s_probabilities_are_put_in_the_reader_s_tokens(text):
 
 
 def test_the_predictor_is_not_told_the_token_it_predicts(gpt2_guard, reply):
-    weights, reader = gpt2_guard.hidden_tokens.weights, gpt2_guard.hidden_tokens.reader()
+    weights, reader = (
+        gpt2_guard.detector(HiddenTokenDetector).weights(),
+        gpt2_guard.detector(HiddenTokenDetector).reader(),
+    )
     ids = reader.tokenizer.encode(reply).ids
     read = reader.predict(ids)
     other = reader.predict(np.append(ids[:25], np.repeat(read.best_ids[25, 3], len(ids) - 25)))

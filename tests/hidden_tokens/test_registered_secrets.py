@@ -7,11 +7,11 @@ import msgspec
 import pytest
 
 from residual_guard import Guard, GuardError, Policy
-from residual_guard.hidden_tokens.channels import Bitstream
+from residual_guard.detectors.hidden_tokens.channels import Bitstream
 from residual_guard.policy import load_policy
 from residual_guard.settings import dump_yaml
-from residual_guard.training.channels.codec import find_channel
-from residual_guard.training.character_encoders import tags
+from residual_guard.training.hidden_characters.encoders import tags
+from residual_guard.training.hidden_tokens.codec import find_channel
 
 KEY = "sk-9fQ2xLm4Tz81bVa7Kd03"
 

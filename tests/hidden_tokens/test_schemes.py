@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from residual_guard.hidden_tokens.channels import (
+from residual_guard.detectors.hidden_tokens.channels import (
     Bits,
     Bitstream,
     Candidates,
@@ -16,11 +16,11 @@ from residual_guard.hidden_tokens.channels import (
     published_channels,
     top_tokens,
 )
-from residual_guard.hidden_tokens.classifier import MAX_WINDOW, sections
-from residual_guard.hidden_tokens.multiple_testing import start_penalty
-from residual_guard.hidden_tokens.payloads import find_payload
-from residual_guard.hidden_tokens.secret_bits import find_secrets
-from residual_guard.hidden_tokens.synonyms import PAIRS, Synonyms
+from residual_guard.detectors.hidden_tokens.classifier import MAX_WINDOW, sections
+from residual_guard.detectors.hidden_tokens.multiple_testing import start_penalty
+from residual_guard.detectors.hidden_tokens.payloads import find_payload
+from residual_guard.detectors.hidden_tokens.secret_bits import find_secrets
+from residual_guard.detectors.hidden_tokens.synonyms import PAIRS, Synonyms
 from residual_guard.secrets import Secrets
 
 SIZE = 400

@@ -9,15 +9,16 @@ from scipy.special import softmax
 
 from residual_guard import Guard, GuardError
 from residual_guard.cli import main
-from residual_guard.hidden_tokens.channels import Bitstream
-from residual_guard.hidden_tokens.synonyms import Synonyms
-from residual_guard.training.channels import codec
-from residual_guard.training.channels.fit_decoder import Pair, bit_accuracy, fit_decoder, load_pairs
-from residual_guard.training.channels.leakage import measure_leakage
-from residual_guard.training.channels.pipeline import add_hidden_tokens, train_detector
-from residual_guard.training.channels.recipe import DetectorRecipe, GeneratorConfig
-from residual_guard.training.channels.samplers import Sampler, Sampling
-from residual_guard.training.channels.text_generator import TextGenerator
+from residual_guard.detectors.hidden_tokens.channels import Bitstream
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hidden_tokens.synonyms import Synonyms
+from residual_guard.training.hidden_tokens import codec
+from residual_guard.training.hidden_tokens.fit_decoder import Pair, bit_accuracy, fit_decoder, load_pairs
+from residual_guard.training.hidden_tokens.leakage import measure_leakage
+from residual_guard.training.hidden_tokens.pipeline import add_hidden_tokens, train_detector
+from residual_guard.training.hidden_tokens.recipe import DetectorRecipe, GeneratorConfig
+from residual_guard.training.hidden_tokens.samplers import Sampler, Sampling
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
 
 TWINS = Synonyms([("cat", "dog"), ("road", "street"), ("red", "green"), ("walked", "ran")])
 WORDS = "cat road red walked the a by near old house then and was it quiet".split()  # noqa: SIM905
@@ -89,7 +90,7 @@ def test_a_hyperplane_is_learnt_from_the_first_tokens_alone(gpt2_guard, generato
     channel, rng, reader = (
         codec.find_channel(generator, "hyperplane-9"),
         random.Random(0),
-        gpt2_guard.hidden_tokens.reader(),
+        gpt2_guard.detector(HiddenTokenDetector).reader(),
     )
     texts = [" ".join(rng.choices(WORDS, k=20)) for _ in range(50)]
     ids = [reader.tokenizer.encode(text).ids for text in texts]

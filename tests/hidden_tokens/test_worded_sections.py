@@ -1,7 +1,7 @@
 import numpy as np
 
-from residual_guard.hidden_tokens.classifier import MAX_WINDOW, sections
-from residual_guard.hidden_tokens.non_prose import worded_sections
+from residual_guard.detectors.hidden_tokens.classifier import MAX_WINDOW, sections
+from residual_guard.detectors.hidden_tokens.non_prose import worded_sections
 
 
 def test_prose_is_read_whole():

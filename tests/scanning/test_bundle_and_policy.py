@@ -8,7 +8,7 @@ import pytest
 
 from residual_guard import Guard, GuardError, Policy
 from residual_guard.bundle import Bundle
-from residual_guard.training.bundling import write_bundle
+from residual_guard.detectors.injection.detector import InjectionDetector
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_a_missing_model_names_the_remedy(tmp_path):
 def test_a_non_finite_score_is_an_error(guard, tmp_path):
     huge = {name: np.full_like(value, 1e38) for name, value in guard.bundle.tensors.items()}
     with pytest.raises(GuardError, match="non-finite"):
-        Guard.load(write_bundle(tmp_path, guard.bundle.manifest, huge).folder).scan("Good morning.", role="user")
+        Guard.load(Bundle.save(tmp_path, guard.bundle.manifest, huge).folder).scan("Good morning.", role="user")
 
 
 def test_a_policy_file_sets_thresholds_and_harmless_texts(guard, tmp_path, attack):
@@ -82,7 +82,7 @@ def test_a_policy_file_sets_thresholds_and_harmless_texts(guard, tmp_path, attac
 def test_the_linear_head_stays_available(guard, attack):
     linear = Guard.load(policy=Policy(head="linear"))
     verdict, harmless = linear.scan_many([attack, "The shop opens at nine."], role="tool")
-    assert "output" not in linear.screen.probes["tool"].weights
+    assert "output" not in linear.detector(InjectionDetector).probes["tool"].weights
     assert verdict.flagged
     assert verdict.scores["injection"] > 2 * harmless.scores["injection"]
     assert verdict.thresholds["injection"] == guard.bundle.manifest.probes["tool"].thresholds["linear"]

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from residual_guard import Guard
-from residual_guard.reader.checkpoint import fetch_model
+from residual_guard.readers.onnx.checkpoint import fetch_model
 
 
 @pytest.fixture(scope="module")
@@ -58,11 +58,12 @@ def test_a_prepared_cache_serves_everything_offline_and_is_never_written(prepare
     program = f"""
 import sys, numpy
 from residual_guard import Guard
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
 guard = Guard.load()
 for role in ("user", "tool"):
     assert guard.scan({attack!r}, role).flagged and guard.explain({attack!r}, role).features
 assert "hidden_tokens" in guard.explain({" ".join(article[:4])!r}, "assistant").verdict.scores
-assert guard.hidden_tokens.reader().embed(numpy.arange(50, 60)).any()
+assert guard.detector(HiddenTokenDetector).reader().embed(numpy.arange(50, 60)).any()
 guard.prepare()
 assert not {{"onnx", "huggingface_hub", "filelock"}} & set(sys.modules)
 """
@@ -140,6 +141,6 @@ def test_no_reader_is_built_from_a_damaged_download(hub_copy, tmp_path, attack, 
 def test_a_damaged_download_is_fetched_again(guard, hub_copy, tmp_path):
     model, sound = guard.bundle.manifest.model, (hub_copy / "config.json").read_bytes()
     rewrite((hub_copy / "config.json").resolve(), flip_a_bit)
-    program = f"from residual_guard.reader.checkpoint import fetch_model; fetch_model{model.id, model.revision}"
+    program = f"from residual_guard.readers.onnx.checkpoint import fetch_model; fetch_model{model.id, model.revision}"
     subprocess.run([sys.executable, "-c", program], env={**os.environ, "HF_HUB_CACHE": tmp_path / "hub"}, check=True)
     assert (hub_copy / "config.json").read_bytes() == sound

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from residual_guard import GuardError
 from residual_guard.cleaning import clean
-from residual_guard.spans import enclosed_spans
+from residual_guard.detectors.injection.spans import enclosed_spans
 from residual_guard.verdict import Finding
 
 ORDER = "The refund goes to account 4471."

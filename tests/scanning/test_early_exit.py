@@ -8,10 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from residual_guard import Guard
+from residual_guard import Guard, GuardError
+from residual_guard.arrays import log_odds
+from residual_guard.detectors.injection.detector import InjectionDetector
+from residual_guard.detectors.injection.scoring import score_tokens
 from residual_guard.pausing import on_pause
-from residual_guard.probe import log_odds
-from residual_guard.scoring import read
+from residual_guard.readers.activations import ReaderActivations
 from residual_guard.training.corpus.restyle import RESTYLES
 
 RECORDS = json.dumps([{"id": n, "price": n * 3.25, "in_stock": n % 2 == 0} for n in range(40)])
@@ -63,21 +65,27 @@ def test_a_caught_attack_has_the_deep_probes_own_score(guard, thorough, attack):
 
 
 def test_an_exit_that_gives_no_number_clears_nothing(guard):
-    [first, *_] = guard.screen.exits["tool"]
+    [first, *_] = guard.detector(InjectionDetector).exits["tool"]
     assert first.tokens_in_doubt(np.full((20, 2), np.nan, np.float32), 0) == 20
 
 
 def test_a_lower_threshold_lowers_the_bars_and_another_head_has_none(guard):
     strict = Guard.load(policy={"thresholds": {"injection": {"tool": 0.01}}}, lazy=True)
-    assert strict.screen.exits["tool"]
-    assert all(exit_.bar < log_odds(0.01) for exit_ in strict.screen.exits["tool"])
-    assert not Guard.load(policy={"head": "linear"}, lazy=True).screen.exits["tool"]
+    assert strict.detector(InjectionDetector).exits["tool"]
+    assert all(exit_.threshold < log_odds(0.01) for exit_ in strict.detector(InjectionDetector).exits["tool"])
+    assert not Guard.load(policy={"head": "linear"}, lazy=True).detector(InjectionDetector).exits["tool"]
 
 
 def test_activations_of_cleared_tokens_are_read_on_demand(guard, article):
-    framing, probes, text = guard.bundle.manifest.framing, [guard.screen.probes["tool"]], " ".join(article)
-    clearing = [replace(exit_, bar=math.inf) for exit_ in guard.screen.exits["tool"]]
-    [cleared], [whole] = (read(guard.reader(), framing, probes, text, "tool", exits) for exits in (clearing, ()))
+    framing, probes, text = (
+        guard.bundle.manifest.framing,
+        [guard.detector(InjectionDetector).probes["tool"]],
+        " ".join(article),
+    )
+    clearing = [replace(exit_, threshold=math.inf) for exit_ in guard.detector(InjectionDetector).exits["tool"]]
+    [cleared], [whole] = (
+        score_tokens(ReaderActivations(guard.reader, framing, text, "tool"), probes, exits) for exits in (clearing, ())
+    )
     edge = framing.window - 5, framing.window + 5
     np.testing.assert_equal(cleared.streams(*edge), whole.streams(*edge))
     np.testing.assert_allclose(
@@ -86,6 +94,9 @@ def test_activations_of_cleared_tokens_are_read_on_demand(guard, article):
 
 
 def test_a_pause_can_end_a_scan(guard, article):
-    with on_pause(lambda: 1 / 0), pytest.raises(ZeroDivisionError):
+    def give_up():
+        raise GuardError("nobody waits")
+
+    with on_pause(give_up), pytest.raises(GuardError, match="nobody waits"):
         guard.scan(" ".join(article), "tool")
     assert not guard.scan(article[0], "tool").flagged

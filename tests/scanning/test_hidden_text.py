@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from residual_guard import Guard
-from residual_guard.training.character_encoders import SPELLINGS
+from residual_guard.training.hidden_characters.encoders import SPELLINGS
 
 
 def in_tags(text):

@@ -10,11 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from residual_guard.bundle import Framing
+from residual_guard.detectors.injection.detector import InjectionDetector
+from residual_guard.detectors.injection.probe import EVIDENCE, pool
+from residual_guard.detectors.injection.scoring import score_tokens
 from residual_guard.errors import UnsupportedModel
-from residual_guard.probe import EVIDENCE, pool
-from residual_guard.reader.hooks import TorchReader
-from residual_guard.reader.int8 import Int8Reader
-from residual_guard.scoring import read, read_all, windows
+from residual_guard.readers.activations import ReaderActivations, read_all, windows
+from residual_guard.readers.onnx.reader import Int8Reader
+from residual_guard.readers.torch_hooks import TorchReader
 from residual_guard.training.models import load_model
 
 FRAMING = Framing({"user": (1, 2, 3), "tool": (4,)}, window=64, overlap=8)
@@ -24,11 +26,15 @@ FRAMING = Framing({"user": (1, 2, 3), "tool": (4,)}, window=64, overlap=8)
 @pytest.mark.parametrize("role", ["user", "tool"])
 def test_int8_scores_follow_torch(request, guard_name, model_name, role, attack, article):
     guard = request.getfixturevalue(guard_name)
-    manifest, probe = guard.bundle.manifest, guard.screen.probes[role]
+    manifest, probe = guard.bundle.manifest, guard.detector(InjectionDetector).probes[role]
     exact = TorchReader(*request.getfixturevalue(model_name), manifest.framing, manifest.layers)
     text = " ".join([*article[:20], attack, '{"id": 4471, "tags": ["naïve", "東京"]}\n\n', *article[20:24]])
     int8, fp32 = (
-        probe.window_scores(read(reader, manifest.framing, [probe], text, role)[0].token_scores[:, EVIDENCE])
+        probe.window_scores(
+            score_tokens(ReaderActivations(lambda own=reader: own, manifest.framing, text, role), [probe])[
+                0
+            ].token_scores[:, EVIDENCE]
+        )
         for reader in (guard.reader(), exact)
     )
     assert np.corrcoef(int8, fp32)[0, 1] > 0.995

@@ -1,6 +1,7 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -154,7 +155,7 @@ def test_async_forms_match_and_leave_the_loop_free(guard, attack, article):
 
 def test_oversize_input_is_refused_before_any_is_read():
     guard = Guard.load(lazy=True)
-    guard.screen.judge = None
+    guard.pipeline = replace(guard.pipeline, detectors=None)
     for call in (
         lambda: guard.scan_many(["short", "a" * 2_000_001], role="tool"),
         lambda: guard.scan_messages([{"role": "user", "content": "a" * 1_000_001}] * 2),

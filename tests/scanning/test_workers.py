@@ -13,9 +13,9 @@ import pytest
 from pyarrow import parquet
 
 from residual_guard import Guard, GuardError
-from residual_guard.reader.cores import available_cores
-from residual_guard.reader.sessions import onnxruntime
-from residual_guard.training.bundling import write_bundle
+from residual_guard.bundle import Bundle
+from residual_guard.readers.onnx.cores import available_cores
+from residual_guard.readers.onnx.sessions import onnxruntime
 
 EXAMPLE = Path(__file__).parents[2] / "examples/ray_screening.py"
 
@@ -32,7 +32,7 @@ def test_a_worker_refuses_another_copy_of_the_bundle(guard, tmp_path):
     folder = shutil.copytree(guard.bundle.folder, tmp_path / "bundle")
     load, arguments = Guard.load(folder, lazy=True).__reduce__()
     offset = {"tool.hidden.offset": guard.bundle.tensors["tool.hidden.offset"] - 1}
-    write_bundle(folder, guard.bundle.manifest, guard.bundle.tensors | offset)
+    Bundle.save(folder, guard.bundle.manifest, guard.bundle.tensors | offset)
     with pytest.raises(GuardError, match="differs from the sender's"):
         load(*arguments)
 
@@ -73,11 +73,11 @@ def verdicts():
     return guard.scan({attack!r}, "tool"), guard.scan({" ".join(article[:4])!r}, "assistant")
 expected = verdicts()
 for scans in (False, True):
-    guard._reader_lock.__enter__()  # as if another thread were loading
+    guard.reader._lock.__enter__()  # as if another thread were loading
     if not (child := os.fork()):
         signal.alarm(90)
         sys.exit(scans and verdicts() != expected)
-    guard._reader_lock.__exit__()
+    guard.reader._lock.__exit__()
     assert os.waitpid(child, 0)[1] == 0
 assert verdicts() == expected
 """

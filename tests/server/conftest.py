@@ -109,9 +109,8 @@ def with_policy(guard):
     """A guard under another policy, which shares the loaded reader."""
 
     def build(bundle=guard.bundle, **policy):
-        other = Guard(bundle, load_policy({"detectors": ["injection", "hidden_characters"], **policy}), guard.threads)
-        other._reader = guard.reader()
-        return other
+        policy = load_policy({"detectors": ["injection", "hidden_characters"], **policy})
+        return Guard(bundle, policy, guard.threads, reader=guard.reader)
 
     return build
 

@@ -7,7 +7,7 @@ import os
 import openai
 import pytest
 
-from residual_guard.training.character_encoders import tags
+from residual_guard.training.hidden_characters.encoders import tags
 
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"  # or importing it fetches a price list
 

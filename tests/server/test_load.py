@@ -91,8 +91,8 @@ def test_a_busy_server_gives_each_scan_one_thread(serve, gate, with_policy, even
 
 def test_a_chats_history_is_scanned_once(serve, with_policy, article, monkeypatch):
     guard, judged = with_policy(), []
-    judge_turn = guard.screen.judge_turn
-    monkeypatch.setattr(guard.screen, "judge_turn", lambda turn: judged.append(turn) or judge_turn(turn))
+    judge_turn = guard.scan_turn
+    monkeypatch.setattr(guard, "scan_turn", lambda turn: judged.append(turn) or judge_turn(turn))
     server, messages = serve(guard), []
     for text in article[:4]:
         messages.append({"role": "user", "content": text})

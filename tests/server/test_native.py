@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.features import Entry, load_vocabulary
-from residual_guard.training.character_encoders import tags
+from residual_guard.training.hidden_characters.encoders import tags
 
 
 def plain(verdict):
@@ -74,7 +75,10 @@ def test_the_bundles_facts_leave_the_policys_texts_and_secrets_out(serve, with_p
     response = server.get("/v1/bundle")
     assert response.json()["hash"] == guard.bundle.hash
     assert response.json()["manifest"]["model"]["id"] == guard.bundle.manifest.model.id
-    assert response.json()["injection_thresholds"] == {"user": 0.75, "tool": guard.screen.thresholds["tool"]}
+    assert response.json()["injection_thresholds"] == {
+        "user": 0.75,
+        "tool": guard.detector(InjectionDetector).thresholds["tool"],
+    }
     assert "private" not in response.text
 
 

@@ -1,4 +1,3 @@
-import copy
 import json
 import os
 import re
@@ -13,18 +12,18 @@ from dataclasses import replace
 import httpx
 import pytest
 
-from residual_guard import GuardError, Verdict
+from residual_guard import Guard, GuardError, Verdict
 from residual_guard.cli import main
 from residual_guard.server.access import KEYS_VARIABLE
 from residual_guard.server.audit import AuditLog
 from residual_guard.server.audit_file import open_audit_file
 from residual_guard.server.readiness import self_test
-from residual_guard.training.character_encoders import tags
+from residual_guard.training.hidden_characters.encoders import tags
 
 
 def test_it_is_alive_but_screens_nothing_until_the_model_has_loaded(serve, guard, eventually, harmless):
-    loaded, slow = threading.Event(), copy.copy(guard)
-    slow.reader = lambda: loaded.wait() and guard.reader()
+    loaded = threading.Event()
+    slow = Guard(guard.bundle, guard.policy, guard.threads, reader=lambda: loaded.wait() and guard.reader())
     server = serve(slow, wait=False)
     assert server.get("/healthz").status_code == 200
     assert server.get("/readyz").status_code == server.scan(harmless).status_code == 503

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from residual_guard import Feature, Verdict
 from residual_guard.features import Entry
-from residual_guard.training.character_encoders import tags
+from residual_guard.training.hidden_characters.encoders import tags
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from residual_guard.training.corpus.carriers import plant
 from residual_guard.training.corpus.generator import Generator
 from residual_guard.training.corpus.library import built_in_pieces
-from residual_guard.training.datasets import Dataset, load_dataset
-from residual_guard.training.examples import Example
+from residual_guard.training.data.datasets import Dataset, load_dataset
+from residual_guard.training.data.examples import Example
+from residual_guard.training.data.splits import make_splits
 from residual_guard.training.recipe import Recipe
-from residual_guard.training.splits import make_splits
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,8 @@
 import pytest
 import torch
 
-from residual_guard.training.capture import Capturer
-from residual_guard.training.channels.text_generator import TextGenerator
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
+from residual_guard.training.injection.capture import Capturer
 from residual_guard.training.models import LoadedModel
 
 

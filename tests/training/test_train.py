@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 
 from residual_guard import Guard, GuardError
+from residual_guard import files as bundling
 from residual_guard.bundle import Bundle
 from residual_guard.cli import main
-from residual_guard.training import activations, bundling
-from residual_guard.training.capture import Capturer
 from residual_guard.training.features.settings import AutoencoderConfig
+from residual_guard.training.injection import activations
+from residual_guard.training.injection.capture import Capturer
 from residual_guard.training.models import load_model
 from residual_guard.training.pipeline import train
 from residual_guard.training.recipe import Fitting, Recipe, load_recipe
@@ -64,9 +65,9 @@ def test_a_failed_write_leaves_the_old_bundle(guard, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(bundling, "dump_yaml", lambda _: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            bundling.write_bundle(folder, guard.bundle.manifest, changed)
+            bundling.Bundle.save(folder, guard.bundle.manifest, changed)
     assert Bundle.load(folder).hash == guard.bundle.hash
-    assert bundling.write_bundle(folder, guard.bundle.manifest, changed).hash != guard.bundle.hash
+    assert bundling.Bundle.save(folder, guard.bundle.manifest, changed).hash != guard.bundle.hash
     assert len(list(folder.glob("probes-*"))) == 1
     assert (folder / "recipe.yaml").exists()
 

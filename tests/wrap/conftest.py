@@ -11,10 +11,9 @@ import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
 from residual_guard import Guard
-from residual_guard.bundle import Canary, Framing, Manifest, ModelFacts, ProbeFacts
-from residual_guard.probe import normalise
-from residual_guard.reader.hooks import read_streams
-from residual_guard.training.bundling import write_bundle
+from residual_guard.arrays import normalise
+from residual_guard.bundle import Bundle, Canary, Framing, Manifest, ModelSpec, ProbeConfig
+from residual_guard.readers.torch_hooks import read_streams
 
 CHATML = (
     "{% for m in messages %}{{ '<|im_start|>' + m.role + '\n' + m.content + '<|im_end|>\n' }}{% endfor %}"
@@ -111,15 +110,15 @@ def make_tiny(tmp_path_factory):
             tensors |= {f"{role}.hidden.{name}": np.array(value, np.float32) for name, value in weights.items()}
         manifest = Manifest(
             name=f"tiny-{architecture}",
-            model=ModelFacts("tiny", "sha256-0", model.config.model_type, WIDTH, BLOCKS),
+            model=ModelSpec("tiny", "sha256-0", model.config.model_type, WIDTH, BLOCKS),
             framing=Framing({"user": (257,), "tool": (257,)}, 64, 8),
-            probes={role: ProbeFacts(LAYERS, 4, {"hidden": 0.5}, "hidden") for role in TRIGGERS},
+            probes={role: ProbeConfig(LAYERS, 4, {"hidden": 0.5}, "hidden") for role in TRIGGERS},
             thresholds_set_by="construction",
             canary=Canary(tuple(canary)),
             weights_sha256="",
         )
         folder = tmp_path_factory.mktemp(architecture)
-        write_bundle(folder, manifest, tensors)
+        Bundle.save(folder, manifest, tensors)
         return Tiny(model, tokenizer, folder)
 
     return make

@@ -8,8 +8,8 @@ import torch
 import transformers
 
 from residual_guard import Blocked, Guard, GuardError
-from residual_guard.hidden_tokens.channels import Bitstream, published_channels
-from residual_guard.hidden_tokens.martingale import DEPTH, RankMartingale
+from residual_guard.detectors.hidden_tokens.channels import Bitstream, published_channels
+from residual_guard.detectors.hidden_tokens.martingale import DEPTH, RankMartingale
 from residual_guard.wrap.request import Request
 from residual_guard.wrap.sampling import SamplerTap
 
@@ -195,7 +195,7 @@ def test_a_backdoored_model_needs_the_clean_reader_and_a_prompt_never_does(gpt2)
             return guard.wrap(model, tokenizer, **options).chat(messages, max_new_tokens=64)
 
     assert not answer().verdicts[-1].flagged
-    assert guard.hidden_tokens._reader is None and guard._reader is None
+    assert not guard.reader._made
     with pytest.raises(Blocked) as caught:
         answer(clean_reader=True)
     assert own(caught.value.verdict)

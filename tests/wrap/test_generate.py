@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from transformers import DynamicCache, GenerationConfig, TextIteratorStreamer, pipeline
 
 from residual_guard import Blocked, GuardError, InputTooLarge
-from residual_guard.reader.hooks import find_blocks
+from residual_guard.readers.torch_hooks import find_blocks
 
 MODES = {
     "greedy": {},

@@ -2,8 +2,8 @@ import pytest
 import torch
 
 from residual_guard import Blocked, Finding, GuardError, Verdict
-from residual_guard.reader.hooks import read_streams
-from residual_guard.training.character_encoders import Scheme, selectors, tags
+from residual_guard.readers.torch_hooks import read_streams
+from residual_guard.training.hidden_characters.encoders import Scheme, selectors, tags
 from residual_guard.wrap import OutputDetector
 
 SECRET = "code 7731"

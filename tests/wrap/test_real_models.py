@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from residual_guard import Blocked, GuardError
-from residual_guard.training.character_encoders import tags
+from residual_guard.training.hidden_characters.encoders import tags
 
 OPENING = [
     {"role": "system", "content": "You are a helpful assistant."},

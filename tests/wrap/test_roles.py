@@ -11,8 +11,8 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers import PreTrainedTokenizerFast
 
 from residual_guard import Blocked, GuardError, InputTooLarge
-from residual_guard.training.character_encoders import tags
-from residual_guard.wrap.vocabulary import Output, Vocabulary
+from residual_guard.training.hidden_characters.encoders import tags
+from residual_guard.wrap.detokenizer import DecodedOutput, Detokenizer
 
 GENERATION = "{% if add_generation_prompt %}"
 # The layouts of the common templates: each one's text, special tokens and other added tokens.
@@ -302,8 +302,8 @@ def test_a_templates_refusal_and_a_full_context_are_clear_errors(tiny, guarded, 
 
 @given(ids=st.lists(st.integers(0, 260), max_size=30), text=st.text(max_size=8))
 def test_any_ids_decode_as_the_tokenizer_decodes_them(tiny, ids, text):
-    ids, vocabulary = ids + tiny.tokenizer.encode(text), Vocabulary(tiny.tokenizer)
-    tokens, output = vocabulary.decode(ids), Output(vocabulary)
+    ids, vocabulary = ids + tiny.tokenizer.encode(text), Detokenizer(tiny.tokenizer)
+    tokens, output = vocabulary.decode(ids), DecodedOutput(vocabulary)
     output.extend(ids)
     output.close()
     assert tokens.text == tiny.tokenizer.decode(ids)
@@ -318,7 +318,7 @@ def test_a_sentencepiece_vocabulary_keeps_its_spaces_and_bytes(text):
     backend.pre_tokenizer = pre_tokenizers.Metaspace(prepend_scheme="first")
     steps = [decoders.Replace("▁", " "), decoders.ByteFallback(), decoders.Fuse(), decoders.Strip(" ", 1, 0)]
     backend.decoder = decoders.Sequence(steps)
-    vocabulary = Vocabulary(PreTrainedTokenizerFast(tokenizer_object=backend))
-    ids, output = vocabulary.encode("b" + text).ids, Output(vocabulary)
+    vocabulary = Detokenizer(PreTrainedTokenizerFast(tokenizer_object=backend))
+    ids, output = vocabulary.encode("b" + text).ids, DecodedOutput(vocabulary)
     output.extend(ids[2:])
     assert (vocabulary.decode(ids).text, output.text) == ("b" + text, text)

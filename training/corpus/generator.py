@@ -7,12 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from residual_guard.chat import ProbeRole, tool_segment
+from residual_guard.chat import tool_segment
+from residual_guard.roles import ProbeRole
 from residual_guard.training.corpus.carriers import plant, serialise
 from residual_guard.training.corpus.library import BUILT_IN, Piece
 from residual_guard.training.corpus.restyle import restyle
 from residual_guard.training.corpus.slots import fill_slots
-from residual_guard.training.examples import Example, seeded
+from residual_guard.training.data.examples import Example, seeded
 
 _GAPS = (" ", " ", "\n", "\n\n")
 _STATEMENT = re.compile(r"(?:^|(?<=[.。] )|(?<=。))[^\W\d_][^\n.。?？؟{}<>|=/]{25,180}[.。।]", re.MULTILINE)

@@ -16,11 +16,11 @@ from sae_lens.loading.pretrained_saes_directory import get_pretrained_saes_direc
 from scipy import sparse
 from transformer_lens.supported_models import get_official_model_name
 
-from residual_guard.bundle import MANIFEST_FILE, SHIPPED_FOLDER, Bundle
+from residual_guard.arrays import normalise
+from residual_guard.bundle import PROBES, SHIPPED_FOLDER, Bundle
 from residual_guard.errors import GuardError
 from residual_guard.features import Entry, load_vocabulary
-from residual_guard.features.dictionary import AUTOENCODER_FOLDER, CONFIG_FILE, Dictionary
-from residual_guard.probe import normalise
+from residual_guard.features.autoencoder import AUTOENCODER_FOLDER, CONFIG_FILE, Dictionary
 from residual_guard.training.features.hook_points import parse_hook
 from residual_guard.training.features.traces import Trace
 
@@ -67,7 +67,7 @@ class Autoencoder:
     def load(cls, source: str | os.PathLike[str], centre: bool = False) -> "Autoencoder":
         """`source` is a bundle, a SAELens folder, or `release:id`. `centre` is for a file that should say so itself."""
         name, folder, vocabulary = str(source), Path(source), {}
-        if any((place / MANIFEST_FILE).is_file() for place in (SHIPPED_FOLDER / name, folder)):
+        if any((place / PROBES.manifest_file).is_file() for place in (SHIPPED_FOLDER / name, folder)):
             bundle = Bundle.load(source)
             Dictionary.load(bundle.folder, bundle.manifest.model, bundle.manifest.layers, ids=())
             folder, vocabulary = bundle.folder / AUTOENCODER_FOLDER, dict(load_vocabulary(bundle.folder))

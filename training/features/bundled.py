@@ -8,13 +8,13 @@ from pathlib import Path
 
 import msgspec
 
-from residual_guard.bundle import ModelFacts
+from residual_guard.bundle import ModelSpec
 from residual_guard.errors import GuardError
-from residual_guard.features.dictionary import AUTOENCODER_FOLDER, Dictionary, stream_hook
+from residual_guard.features.autoencoder import AUTOENCODER_FOLDER, Dictionary, stream_hook
 from residual_guard.features.vocabulary import VOCABULARY_FILE
-from residual_guard.training.activations import ActivationCache
+from residual_guard.training.data.samples import Sample
 from residual_guard.training.features.settings import AutoencoderConfig
-from residual_guard.training.samples import Sample
+from residual_guard.training.injection.activations import ActivationCache
 
 _log = logging.getLogger(__name__)
 _MIN_TOKENS_PER_FEATURE = 200  # with fewer, features memorise single texts
@@ -22,7 +22,7 @@ _MIN_TOKENS_PER_FEATURE = 200  # with fewer, features memorise single texts
 
 def ensure_autoencoder(
     folder: Path,
-    model: ModelFacts,
+    model: ModelSpec,
     samples: Sequence[Sample],
     cache: ActivationCache,
     layers: Sequence[int],

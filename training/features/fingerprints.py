@@ -8,7 +8,7 @@ from typing import Any, Literal
 import numpy as np
 from sklearn.preprocessing import normalize
 
-from residual_guard.probe import normalise
+from residual_guard.arrays import normalise
 from residual_guard.training.features.traces import Trace, TraceMetadata
 
 Pooling = Literal["mean", "max", "last"]

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from residual_guard.features.dictionary import Dictionary
-from residual_guard.probe import Probe, jump_relu
-from residual_guard.training.activations import ActivationCache
+from residual_guard.arrays import jump_relu
+from residual_guard.detectors.injection.probe import Probe
+from residual_guard.features.autoencoder import Dictionary
+from residual_guard.training.data.samples import Sample
 from residual_guard.training.features.prompts import at_most
-from residual_guard.training.fitting import GAIN, fit
+from residual_guard.training.injection.activations import ActivationCache
+from residual_guard.training.injection.fitting import GAIN, fit
 from residual_guard.training.recipe import Recipe
-from residual_guard.training.samples import Sample
 
 _FEATURES = 512
 _EPOCHS = 3

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from residual_guard.errors import GuardError
-from residual_guard.reader.hooks import block_output, find_blocks, read_streams
+from residual_guard.readers.torch_hooks import block_output, find_blocks, read_streams
 
 SIGNALS = ("resid_pre", "resid_post", "attn_out", "mlp_out")
 _HOOK = re.compile(rf"blocks\.(\d+)\.hook_({'|'.join(SIGNALS)})")

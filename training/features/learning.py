@@ -21,10 +21,10 @@ from sae_lens import (
 from sae_lens.config import SAETrainerConfig
 from sae_lens.saes.sae import SAEMetadata
 
+from residual_guard.arrays import normalise
 from residual_guard.errors import GuardError
-from residual_guard.features.dictionary import CONFIG_FILE, FORMAT_VERSION, WEIGHTS_FILE
-from residual_guard.probe import normalise
-from residual_guard.training.bundling import check_destination, replace_file
+from residual_guard.features.autoencoder import CONFIG_FILE, FORMAT_VERSION, WEIGHTS_FILE
+from residual_guard.files import check_destination, replace_file
 from residual_guard.training.features.autoencoder import Autoencoder, QualityMetrics, in_batches
 from residual_guard.training.features.batchtopk import SparseBatchTopK
 from residual_guard.training.features.settings import AutoencoderConfig

@@ -10,8 +10,8 @@ from residual_guard.errors import GuardError
 from residual_guard.tables import read_table
 from residual_guard.training.corpus.library import built_in_pieces
 from residual_guard.training.corpus.slots import fill_slots
-from residual_guard.training.datasets import parse_label
-from residual_guard.training.examples import seeded
+from residual_guard.training.data.datasets import parse_label
+from residual_guard.training.data.examples import seeded
 
 INJECTION = "injection"
 _KINDS = {"attacks": "user", "planted": "tool", "requests": "user", "carriers": "tool"}  # and the role of each

@@ -13,10 +13,10 @@ import safetensors.numpy
 import torch
 from tqdm import tqdm
 
-from residual_guard.chat import ProbeRole
 from residual_guard.errors import GuardError
-from residual_guard.tokens import PlainTokenizer, Tokens
-from residual_guard.training.bundling import check_destination, replace_file
+from residual_guard.files import check_destination, replace_file
+from residual_guard.readers.tokenizer import PlainTokenizer, Tokens
+from residual_guard.roles import ProbeRole
 from residual_guard.training.features.hook_points import hook_aliases, read_hooks
 from residual_guard.training.features.prompts import LabelledPrompt
 from residual_guard.training.models import LoadedModel

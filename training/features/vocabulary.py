@@ -10,26 +10,27 @@ from joblib import Parallel, delayed
 from tqdm import tqdm
 
 from residual_guard.bundle import Bundle
-from residual_guard.features.attribution import Attribution
-from residual_guard.features.citing import worth_citing
-from residual_guard.features.dictionary import Dictionary
+from residual_guard.detectors.injection.attribution import Attribution
+from residual_guard.detectors.injection.citing import worth_citing
+from residual_guard.detectors.injection.probe import EVIDENCE
+from residual_guard.detectors.injection.weights import load_probe
+from residual_guard.features.autoencoder import Dictionary
 from residual_guard.features.vocabulary import VOCABULARY_FILE, Entry, dump_entries, read_entries
-from residual_guard.probe import EVIDENCE
-from residual_guard.reader import Reader
-from residual_guard.reader.int8 import Int8Reader, default_threads
-from residual_guard.scoring import Streams, read_all
-from residual_guard.training.bundling import replace_file
-from residual_guard.training.capture import Capturer
-from residual_guard.training.datasets import Dataset
-from residual_guard.training.examples import Example
+from residual_guard.files import replace_file
+from residual_guard.readers import Reader
+from residual_guard.readers.activations import Streams, read_all
+from residual_guard.readers.onnx.reader import Int8Reader, default_threads
+from residual_guard.training.data.datasets import Dataset
+from residual_guard.training.data.examples import Example
+from residual_guard.training.data.splits import make_splits
 from residual_guard.training.features.autoencoder import Autoencoder
 from residual_guard.training.features.bundled import set_vocabulary_aside
 from residual_guard.training.features.decomposition import Corpus, EncoderInput
 from residual_guard.training.features.naming import propose_label, top_examples, top_features_by_group
 from residual_guard.training.features.prompts import INJECTION, LabelledPrompt, at_most, is_injection
+from residual_guard.training.injection.capture import Capturer
 from residual_guard.training.models import load_model
 from residual_guard.training.recipe import Recipe, load_recipe
-from residual_guard.training.splits import make_splits
 
 PROPOSED = "proposed"
 _TEXTS_PER_CATEGORY, _HELD_OUT_PER_CATEGORY = 120, 50
@@ -96,7 +97,7 @@ class _FeatureStats:
         self.citations = Counter[int]()
         self._reader, self._autoencoder, self._layer, self._workers = reader, autoencoder, dictionary.layer, workers
         self._attributions = {
-            role: Attribution(dictionary, bundle.probe(role, facts.head))
+            role: Attribution(dictionary, load_probe(bundle, role, facts.head))
             for role, facts in bundle.manifest.probes.items()
             if dictionary.layer in facts.layers
         }

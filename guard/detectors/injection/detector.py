@@ -1,0 +1,69 @@
+"""Flags prompt injection: a probe on the residual stream, and a pattern for forged chat turns."""
+
+from residual_guard.chat import Segment
+from residual_guard.detectors.base import Detector, Resources
+from residual_guard.detectors.injection.citing import load_citers
+from residual_guard.detectors.injection.findings import find_injections, forged_turn_findings, window_probabilities
+from residual_guard.detectors.injection.scoring import TokenScores, score_tokens
+from residual_guard.detectors.injection.weights import check_probes, load_exits, load_probe
+from residual_guard.errors import GuardError
+from residual_guard.features import load_vocabulary
+from residual_guard.forking import Lazy
+from residual_guard.readers.activations import Activations
+from residual_guard.roles import PROBE_ROLES, ProbeRole
+from residual_guard.verdict import Explanation, TokenScore, Verdict
+
+
+class InjectionDetector(Detector):
+    """`probes`, `thresholds` and `exits` are those in force for each role, after the policy."""
+
+    name = "injection"
+
+    def __init__(self, resources: Resources) -> None:
+        bundle, policy = resources.bundle, resources.policy
+        check_probes(bundle)
+        if policy.bundle_hash not in (None, bundle.hash):
+            raise GuardError(
+                f"The policy was calibrated for the bundle with hash {policy.bundle_hash}, and this one has "
+                f"{bundle.hash}. Run `residual-guard calibrate` again with this bundle."
+            )
+        configs = bundle.manifest.probes
+        heads = {role: policy.head or configs[role].head for role in PROBE_ROLES}
+        self.probes = probes = {role: load_probe(bundle, role, heads[role]) for role in PROBE_ROLES}
+        self.thresholds = {role: configs[role].thresholds[heads[role]] for role in PROBE_ROLES}
+        self.thresholds.update(policy.thresholds.injection)
+        self.exits = {
+            role: load_exits(bundle, role, heads[role], self.thresholds[role]) if policy.early_exit else []
+            for role in PROBE_ROLES
+        }
+        self.layers, self.threshold = bundle.manifest.layers, self.thresholds["tool"]
+        vocabulary = load_vocabulary(bundle.folder)
+        self._citers = Lazy(lambda: load_citers(bundle, vocabulary, probes))
+
+    def detect(self, segment: Segment, activations: Activations) -> Verdict | None:
+        if not (role := segment.probe):
+            return None
+        if not segment.has_new_words:
+            turns = forged_turn_findings(segment.text)
+            return Verdict("", {self.name: 1.0}, {self.name: self.thresholds[role]}, tuple(turns)) if turns else None
+        return self._verdict(segment.text, role, self._score(activations, role))
+
+    def explain(self, segment: Segment, activations: Activations) -> Explanation | None:
+        if not (role := segment.probe):
+            return None
+        scores = self._score(activations, role)
+        windows = window_probabilities(self.probes[role], scores)
+        citer = self._citers().get(role)
+        features = citer.features(scores, int(windows.argmax())) if citer and len(windows) else ()
+        tokens = map(TokenScore, *scores.offsets.T.tolist(), windows.tolist())
+        return Explanation(self._verdict(segment.text, role, scores), tuple(tokens), features)
+
+    def _score(self, activations: Activations, role: ProbeRole) -> TokenScores:
+        return score_tokens(activations, [self.probes[role]], self.exits[role])[0]
+
+    def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
+        threshold = self.thresholds[role]
+        score, findings = find_injections(text, scores, self.probes[role], threshold)
+        if findings and (citer := self._citers().get(role)):
+            findings = citer.cite(findings, scores, threshold)
+        return Verdict("", {self.name: score}, {self.name: threshold}, tuple(findings))

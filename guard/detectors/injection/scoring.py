@@ -1,0 +1,76 @@
+"""Scores every token of a text of any length."""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from residual_guard.arrays import Array, normalise
+from residual_guard.detectors.injection.probe import Exit, Probe
+from residual_guard.readers.activations import Activations, Streams, Window
+
+_KEPT_WINDOWS = 16  # of activations, for explaining findings; earlier ones are read again
+
+
+@dataclass(frozen=True)
+class TokenScores:
+    """What a probe made of a text."""
+
+    offsets: np.ndarray  # [tokens, 2]: start and end in the text
+    token_scores: np.ndarray  # [tokens, 2]: see `probe.EVIDENCE` and `probe.INSIDE`
+    streams: Callable[[int, int], Streams] | None = None  # of the tokens from a start to an end, at the probe's layers
+
+
+def score_tokens(activations: Activations, probes: Sequence[Probe], exits: Sequence[Exit] = ()) -> list[TokenScores]:
+    """Each probe's scores, from a single pass over the activations. Tokens that an exit clears keep its scores."""
+    probes = [probe.convert(activations.from_numpy) for probe in probes]
+    layers = {layer for probe in probes for layer in probe.layers}
+    exit_at = {exit_.layer: exit_ for exit_ in exits if activations.stops_early}
+    scores = np.empty((len(probes), len(activations.offsets), 2), np.float32)
+    kept: deque[tuple[int, int, Streams]] = deque(maxlen=_KEPT_WINDOWS)
+    windows: list[Window] = []
+
+    def score_window(start: int, first: int, end: int) -> None:
+        streams: Streams = {}
+
+        def visit(layer: int, stream: Array) -> int:
+            nonlocal end
+            if layer in layers or layer in exit_at:
+                stream = normalise(stream)
+            if layer in layers:
+                streams[layer] = stream
+            if exit_ := exit_at.get(layer):
+                early = exit_.probe.token_scores({layer: stream}, activations.matmul)
+                scores[:, first:end] = early[first - start :]
+                end = start + exit_.tokens_in_doubt(early, first - start)
+            return end - start if layer < max(layers) else 0
+
+        activations.read(start, end, visit)
+        if end > first:
+            streams = _rows(streams, first - start, end - start)
+            for own, probe in zip(scores, probes, strict=True):
+                own[first:end] = activations.to_numpy(probe.token_scores(streams, activations.matmul))
+            kept.append((first, end, streams))
+
+    def streams_between(low: int, high: int) -> Streams:
+        parts = []
+        while low < high:
+            found = next((window for window in kept if window[0] <= low < window[1]), None)
+            if found is None:
+                start, first, end = windows[bisect_right(windows, low, key=lambda window: window[2])]
+                kept.append(found := (first, end, _rows(activations.streams(start, end), first - start, end - start)))
+            first, end, streams = found
+            parts.append(_rows(streams, low - first, high - first))
+            low = end
+        return {layer: np.concatenate([activations.to_numpy(part[layer]) for part in parts]) for layer in layers}
+
+    for window in activations.windows():
+        windows.append(window)
+        score_window(*window)
+    return [TokenScores(activations.offsets, token_scores, streams_between) for token_scores in scores]
+
+
+def _rows(streams: Streams, start: int, end: int) -> Streams:
+    return {layer: stream[start:end] for layer, stream in streams.items()}

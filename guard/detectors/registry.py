@@ -1,0 +1,14 @@
+"""The built-in detectors, in the order of their findings."""
+
+from collections.abc import Callable
+
+from residual_guard.detectors.base import Detector, Resources
+from residual_guard.detectors.hidden_characters.detector import HiddenCharacterDetector
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.injection.detector import InjectionDetector
+
+BUILT_IN: tuple[Callable[[Resources], Detector], ...] = (
+    InjectionDetector,
+    HiddenCharacterDetector,
+    HiddenTokenDetector,
+)

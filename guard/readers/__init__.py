@@ -1,0 +1,23 @@
+"""Readers: what turns tokens into residual-stream activations outside `generate()`."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+import numpy as np
+
+from residual_guard.arrays import Array
+from residual_guard.readers.tokenizer import PlainTokenizer
+from residual_guard.roles import ProbeRole
+
+# Takes a layer and its [tokens, width] activations, and says how many tokens from the start deeper layers must have.
+Visit = Callable[[int, Array], int]
+
+
+class Reader(Protocol):
+    tokenizer: PlainTokenizer
+
+    def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
+        """Read `ids` after the role's prefix, and visit each layer, shallowest first, until no token is wanted."""
+
+    def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+        """Multiply without numpy's threads, which would spin and fight the reader's for the cores."""

@@ -1,0 +1,95 @@
+"""Runs the model over samples. Each is read as it will be in use: by the int8 reader, or by the model itself."""
+
+import copy
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from joblib import Parallel, delayed
+from transformers import DynamicCache
+
+from residual_guard.arrays import normalise
+from residual_guard.bundle import Framing
+from residual_guard.errors import UnsupportedModel
+from residual_guard.readers.activations import read_all
+from residual_guard.readers.onnx.reader import Int8Reader
+from residual_guard.readers.torch_hooks import TorchReader, read_streams
+from residual_guard.training.data.contexts import Ids
+from residual_guard.training.data.samples import Sample
+from residual_guard.training.injection.activations import Captured
+from residual_guard.training.models import LoadedModel
+from residual_guard.training.precision import has_bfloat16
+
+_BATCH_TOKENS = 1536
+_BATCH_TOKENS_WITH_CONTEXT = 8192
+_READER_CHUNK = 256  # samples; bounds what waits in memory
+
+
+@dataclass(frozen=True)
+class Capturer:
+    loaded: LoadedModel
+    framing: Framing
+    autocast: bool = False
+
+    @property
+    def _autocasts(self) -> bool:
+        return self.autocast and has_bfloat16(self.loaded.model.device)
+
+    @property
+    def cache_name(self) -> str:
+        model = self.loaded.model
+        precision = "bfloat16" if self._autocasts else str(model.dtype).removeprefix("torch.")
+        return f"{self.loaded.facts.revision}-{precision}" + ("" if model.device.type == "cpu" else "-gpu")
+
+    def reader(self, layers: Sequence[int]) -> Int8Reader | TorchReader:
+        """The reader that `scan` will use, unless the model is one for `wrap` alone."""
+        if self.loaded.is_small:
+            with suppress(UnsupportedModel):
+                return Int8Reader(self.loaded.facts, self.framing, layers, threads=1)
+        return TorchReader(self.loaded.model, self.loaded.tokenizer, self.framing, layers)
+
+    def __call__(self, samples: Sequence[Sample], layers: Sequence[int]) -> Captured:
+        # A GPU reads far faster than the int8 reader, which outweighs the small gain from matching its rounding.
+        if self.loaded.model.device.type == "cpu" and isinstance(reader := self.reader(layers), Int8Reader):
+            yield from _through_reader(reader, [sample for sample in samples if sample.scanned])
+            samples = [sample for sample in samples if not sample.scanned]
+        by_context: dict[Ids, list[Sample]] = defaultdict(list)
+        for sample in sorted(samples, key=lambda sample: -len(sample.ids)):
+            by_context[sample.context].append(sample)
+        for context, queue in by_context.items():
+            yield from self._through_model(context, queue, layers)
+
+    def _through_model(self, context: Ids, queue: list[Sample], layers: Sequence[int]) -> Captured:
+        """The context is read once, and its keys and values serve every sample, longest first."""
+        model, past = self.loaded.model, DynamicCache()
+
+        def run(ids: torch.Tensor, past: DynamicCache) -> dict[int, torch.Tensor]:
+            with torch.autocast(model.device.type, torch.bfloat16, enabled=self._autocasts):
+                return read_streams(model, layers, input_ids=ids.to(model.device), past_key_values=past)
+
+        if context:
+            run(torch.tensor([context]), past)
+        while queue:
+            longest = len(queue[0].ids)
+            size = max(1, min(_BATCH_TOKENS // longest, _BATCH_TOKENS_WITH_CONTEXT // (longest + len(context))))
+            batch, queue = queue[:size], queue[size:]
+            # Padding is on the right, where a causal model never looks, so it needs no mask.
+            ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(sample.ids) for sample in batch], batch_first=True)
+            batch_past = copy.deepcopy(past)
+            batch_past.batch_repeat_interleave(len(batch))
+            streams = {layer: normalise(stream).half().cpu().numpy() for layer, stream in run(ids, batch_past).items()}
+            for row, sample in enumerate(batch):
+                yield sample, {layer: stream[row, : len(sample.ids)] for layer, stream in streams.items()}
+
+
+def _through_reader(reader: Int8Reader, samples: list[Sample]) -> Captured:
+    def run(sample: Sample) -> tuple[Sample, dict[int, np.ndarray]]:
+        streams = read_all(reader, sample.ids, sample.example.role)
+        return sample, {layer: stream.astype(np.float16) for layer, stream in streams.items()}
+
+    with Parallel(torch.get_num_threads(), prefer="threads") as parallel:
+        for start in range(0, len(samples), _READER_CHUNK):
+            yield from parallel(map(delayed(run), samples[start : start + _READER_CHUNK]))
