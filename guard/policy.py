@@ -24,7 +24,7 @@ class Thresholds(Settings, frozen=True, omit_defaults=True):
 class Policy(Settings, frozen=True, omit_defaults=True):
     """docs/policy.md describes each key."""
 
-    mode: Literal["block", "monitor"] = "block"
+    mode: Literal["block", "redact", "monitor"] = "block"
     detectors: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] | None = None
     thresholds: Thresholds = Thresholds()
     head: Head | None = None
@@ -40,6 +40,11 @@ class Policy(Settings, frozen=True, omit_defaults=True):
         given = [self.secrets] if isinstance(self.secrets, str) else self.secrets
         if wrapped := tuple(Secret.of(secret) if isinstance(secret, str) else secret for secret in given):
             msgspec.structs.force_setattr(self, "secrets", wrapped)
+
+    @property
+    def enforces(self) -> bool:
+        """Whether flagged text is stopped. `redact` blocks wherever cleaned text can't be put in its place."""
+        return self.mode != "monitor"
 
     def runs(self, detector: str) -> bool:
         return self.detectors is None or detector in self.detectors

@@ -172,7 +172,7 @@ class Service:
         """The answer, the outcome's name and the audit line."""
         results = [found[scan.key] for scan in plan.scans]
         verdicts = [verdict_of(result) for result in results]
-        answer = encode(plan.answer(Outcome(exchange.id, results, verdicts, self.guard.policy.mode == "block")))
+        answer = encode(plan.answer(Outcome(exchange.id, results, verdicts, self.guard.policy.enforces)))
         outcome = "flagged" if any(verdict.flagged for verdict in verdicts) else "passed"
         self.metrics.count_verdicts(verdicts)
         summaries = [summarise(verdict) for verdict in verdicts]

@@ -46,7 +46,7 @@ class Call:
         self.verdicts: list[list[Verdict]] = []
         self.output: Any = None
         self._setup, self._request, self._prompts = setup, request, prompts
-        self._enforces = setup.scanner.pipeline.policy.mode == "block"
+        self._enforces = setup.scanner.pipeline.policy.enforces
         self._stops_early = self._enforces and not finish_others
         streamer = request.arguments.get("streamer")
         self._streamer = None if streamer is None else HeldStreamer(streamer)
