@@ -23,7 +23,7 @@ from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
 from residual_guard.detectors.hidden_tokens.non_prose import suppress_non_prose, word_token_ids
 from residual_guard.training.data.examples import seeded
 from residual_guard.training.evaluation.metrics import recall_at, upper_bound
-from residual_guard.training.hidden_tokens.prediction_cache import PredictionCache
+from residual_guard.training.hidden_tokens.dataset import PredictionCache
 from residual_guard.training.hidden_tokens.recipe import DetectorRecipe, GeneratorConfig
 from residual_guard.training.hidden_tokens.texts import LabelledText
 

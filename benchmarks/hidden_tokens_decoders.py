@@ -12,9 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from residual_guard import Guard
-from residual_guard.detectors.hidden_tokens.channels import Bitstream
+from residual_guard.detectors.hidden_tokens.channels import Bitstream, Synonyms
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
-from residual_guard.detectors.hidden_tokens.synonyms import Synonyms
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.training.hidden_tokens import codec
 from residual_guard.training.hidden_tokens.fit_decoder import Pair, bit_accuracy, fit_decoder

@@ -7,7 +7,7 @@ from operator import index as as_index
 from typing import Any, NamedTuple
 
 from residual_guard.chat import values
-from residual_guard.chat.formats import FORMATS, Fields, Shape
+from residual_guard.chat.formats import FORMATS, Fields, Schema
 from residual_guard.chat.segments import Block, BlockKind, Segment, Turn, link
 from residual_guard.chat.values import as_mapping, child_path, snake_case
 from residual_guard.errors import GuardError, InputTooLarge
@@ -45,11 +45,11 @@ def read_messages(messages: Sequence[Message], untrusted: Untrusted = (), screen
         messages = [messages]
     if isinstance(messages, bytes | bytearray) or not isinstance(messages, Sequence):
         raise GuardError(f"messages must be a list of chat messages, not {type(messages).__name__}.")
-    reader = _Reader(_marks(untrusted), screen_system)
-    turns = [reader.message(message, index) for index, message in enumerate(messages)]
-    if reader.marks:
+    parser = _MessageParser(_marks(untrusted), screen_system)
+    turns = [parser.message(message, index) for index, message in enumerate(messages)]
+    if parser.marks:
         raise GuardError(
-            f"untrusted names {reader.marks.pop()}, which is no message or content part. Count both from 0."
+            f"untrusted names {parser.marks.pop()}, which is no message or content part. Count both from 0."
         )
     return turns
 
@@ -59,8 +59,8 @@ def read_tools(tools: Sequence[Any] | None) -> list[Turn]:
         return []
     if not isinstance(tools, Sequence) or any(as_mapping(tool) is None for tool in tools):
         raise GuardError("tools must be a list of tool definitions, each a mapping or a client's own object.")
-    reader = _Reader(set(), False)
-    return [reader.tool(tool, index) for index, tool in enumerate(tools)]
+    parser = _MessageParser(set(), False)
+    return [parser.tool(tool, index) for index, tool in enumerate(tools)]
 
 
 def read_chat(
@@ -89,7 +89,7 @@ def _marks(untrusted: Any) -> set[Any]:
         raise GuardError("untrusted must be a list of message indices and (message, part) pairs.") from None
 
 
-class _Place(NamedTuple):
+class _Context(NamedTuple):
     """Where a value stands, and what it takes over from the objects around it."""
 
     path: str
@@ -99,12 +99,12 @@ class _Place(NamedTuple):
     block: Block | None = None  # None among the message's own text
     known: bool = True  # a format knows the nearest object that has a type
 
-    def at(self, step: str | int) -> "_Place":
+    def at(self, step: str | int) -> "_Context":
         key = self.key if isinstance(step, int) else snake_case(step)
-        return _Place(child_path(self.path, step), self.probe, key, self.depth + 1, self.block, self.known)
+        return _Context(child_path(self.path, step), self.probe, key, self.depth + 1, self.block, self.known)
 
 
-class _Reader:
+class _MessageParser:
     """Going inward, a probe only ever gives way to `tool`, so no object can claim more trust than its message has."""
 
     def __init__(self, marks: set[Any], screen_system: bool) -> None:
@@ -121,14 +121,14 @@ class _Reader:
         if mapping.get("role") is not None:
             turn.extras = {}
         probe = MESSAGE_PROBES[turn.role] or ("user" if self._screen_system else None)
-        self._object(mapping, _Place("", "tool" if self._take_mark(index) else probe))
+        self._object(mapping, _Context("", "tool" if self._take_mark(index) else probe))
         if turn.blocks and all(block.kind == "result" for block in turn.blocks):
             turn.role = "tool"
         return self._finish()
 
     def tool(self, tool: Any, index: int) -> Turn:
         self._begin(f"Tool {index}")
-        self._data(tool, _Place("", "tool"), is_schema=True)
+        self._data(tool, _Context("", "tool"), is_json_schema=True)
         return self._finish()
 
     def _begin(self, name: str) -> None:
@@ -143,159 +143,159 @@ class _Reader:
 
     def _role(self, mapping: Mapping[Any, Any]) -> str:
         if (role := mapping.get("role")) is None:
-            kind, _, shape = _recognise(mapping, "")
-            role = (shape and shape.role) or ("tool" if kind not in ("", "message") else None)
+            kind, _, schema = _recognise(mapping, "")
+            role = (schema and schema.role) or ("tool" if kind not in ("", "message") else None)
         if isinstance(role, str) and (role := ROLE_ALIASES.get(role, _plain(role))) in MESSAGE_PROBES:
             return role
         known = ", ".join([*MESSAGE_PROBES, *ROLE_ALIASES])
         shown = f"{role!r:.40}" if role is None or isinstance(role, str) else f"of type {type(role).__name__}"
         raise self._error(f"has the unknown role {shown}. Use one of: {known}")
 
-    def _value(self, value: Any, place: _Place) -> None:
-        self._count(place)
-        is_content = place.key in _PARTS and place.depth <= 2 and self._turn.extras is not None
+    def _value(self, value: Any, context: _Context) -> None:
+        self._count(context)
+        is_content = context.key in _PARTS and context.depth <= 2 and self._turn.extras is not None
         if isinstance(value, str):
-            self._string(_plain(value), place)
+            self._string(_plain(value), context)
         elif (mapping := as_mapping(value)) is not None:
-            self._object(mapping, place)
+            self._object(mapping, context)
         elif isinstance(value, list | tuple):
             for index, child in enumerate(value):
-                is_marked = place.depth == 1 and place.key in _PARTS and self._take_mark((self._index, index))
-                self._value(child, place.at(index)._replace(probe="tool") if is_marked else place.at(index))
-        elif is_content and value is not None and place.probe != "tool":
-            raise self._error(f"has a {type(value).__name__} as its {place.path}. Give a string or a list of parts")
+                is_marked = context.depth == 1 and context.key in _PARTS and self._take_mark((self._index, index))
+                self._value(child, context.at(index)._replace(probe="tool") if is_marked else context.at(index))
+        elif is_content and value is not None and context.probe != "tool":
+            raise self._error(f"has a {type(value).__name__} as its {context.path}. Give a string or a list of parts")
         elif isinstance(value, bytes | bytearray):
-            if not place.key.endswith("signature"):
-                self._file(value, place, "")
-        elif isinstance(value, int | float) and place.key in (*_PARTS, "output"):
-            self._add(str(value), place)
+            if not context.key.endswith("signature"):
+                self._file(value, context, "")
+        elif isinstance(value, int | float) and context.key in (*_PARTS, "output"):
+            self._add(str(value), context)
         elif value is not None and not isinstance(value, int | float):
-            self._string(self._as_text(value, place), place)
+            self._string(self._as_text(value, context), context)
 
-    def _object(self, mapping: Mapping[Any, Any], place: _Place) -> None:
-        kind, fields, shape = _recognise(mapping, place.key)
-        if shape is None and place.key in (*_PARTS, "output", "outputs", ""):
+    def _object(self, mapping: Mapping[Any, Any], context: _Context) -> None:
+        kind, fields, schema = _recognise(mapping, context.key)
+        if schema is None and context.key in (*_PARTS, "output", "outputs", ""):
             # Without its keys and numbers it would mean little, so a model is shown all of it.
-            self._block(place).data[place.path] = mapping
-            place = place._replace(probe="tool", block=Block("text"))
+            self._block(context).data[context.path] = mapping
+            context = context._replace(probe="tool", block=Block("text"))
             if not kind:  # records that a tool gave
-                self._data(mapping, place)
+                self._data(mapping, context)
                 return
-        place = self._enter(place, kind, fields, shape)
-        shape = shape or Shape()
-        if shape.text and not isinstance(fields.get(shape.text), str):
-            raise self._error(f"has no string in {child_path(place.path, shape.text)}. Give the part its text")
-        is_reply = self._turn.role == "assistant" and place.probe != "tool"
+        context = self._enter(context, kind, fields, schema)
+        schema = schema or Schema()
+        if schema.text and not isinstance(fields.get(schema.text), str):
+            raise self._error(f"has no string in {child_path(context.path, schema.text)}. Give the part its text")
+        is_reply = self._turn.role == "assistant" and context.probe != "tool"
         for name, value in mapping.items():
-            at = place.at(str(name))
-            if value is None or (at.key in shape.report and is_reply):
+            at = context.at(str(name))
+            if value is None or (at.key in schema.metadata and is_reply):
                 self._count(at)
                 continue
-            if place.depth == 0 and at.key not in _BODY and self._turn.extras is not None:
+            if context.depth == 0 and at.key not in _BODY and self._turn.extras is not None:
                 self._turn.extras[str(name)] = value
                 at = at._replace(block=Block("text"))  # a block that is in no message
-            elif at.key in shape.results:
+            elif at.key in schema.results:
                 at = at._replace(probe="tool", block=self._start("result", fields))
-            elif at.key in ("reasoning", "reasoning_content") and place.block is None:
+            elif at.key in ("reasoning", "reasoning_content") and context.block is None:
                 at = at._replace(block=self._start("reasoning", {}))
-            elif place.depth == 0 and at.key == "content" and isinstance(value, str):
+            elif context.depth == 0 and at.key == "content" and isinstance(value, str):
                 at = at._replace(probe="tool") if self._take_mark((self._index, 0)) else at
-            if not (values.is_label if place.known else values.is_id)(str(name)):
+            if not (values.is_label if context.known else values.is_id)(str(name)):
                 self._read(str(name), f"{at.path} (key)", at.probe)
-            self._field(value, at, shape, fields)
+            self._field(value, at, schema, fields)
 
-    def _enter(self, place: _Place, kind: str, fields: Fields, shape: Shape | None) -> _Place:
-        """The place of an object's fields."""
-        probe, block = place.probe, place.block
-        if fields.get("untrusted") or (shape.role == "tool" if shape else kind):
+    def _enter(self, context: _Context, kind: str, fields: Fields, schema: Schema | None) -> _Context:
+        """The context of an object's fields."""
+        probe, block = context.probe, context.block
+        if fields.get("untrusted") or (schema.role == "tool" if schema else kind):
             probe = "tool"
-        if shape and shape.block and block is None:
-            block = self._start(shape.block, fields, kind or place.key)
-        elif shape and block and shape.block == block.kind == "call" and isinstance(fields.get("name"), str):
+        if schema and schema.block and block is None:
+            block = self._start(schema.block, fields, kind or context.key)
+        elif schema and block and schema.block == block.kind == "call" and isinstance(fields.get("name"), str):
             block.name = fields["name"]  # OpenAI nests the function in its call
-        return place._replace(probe=probe, block=block, known=bool(shape) or (place.known and not kind))
+        return context._replace(probe=probe, block=block, known=bool(schema) or (context.known and not kind))
 
-    def _field(self, value: Any, place: _Place, shape: Shape, fields: Fields) -> None:
-        is_sealed = place.key in shape.sealed and place.probe != "tool"
-        if is_sealed and (isinstance(value, bytes) or (isinstance(value, str) and values.is_token(value))):
-            self._count(place)
-        elif place.key in shape.files and isinstance(value, str | bytes | bytearray):
-            self._count(place)
+    def _field(self, value: Any, context: _Context, schema: Schema, fields: Fields) -> None:
+        is_encrypted = context.key in schema.encrypted and context.probe != "tool"
+        if is_encrypted and (isinstance(value, bytes) or (isinstance(value, str) and values.is_token(value))):
+            self._count(context)
+        elif context.key in schema.files and isinstance(value, str | bytes | bytearray):
+            self._count(context)
             media_type = fields.get("mime_type") or fields.get("media_type")
-            self._file(value, place, media_type if isinstance(media_type, str) else "")
-        elif place.key in shape.data:
-            self._block(place).data[place.key] = value
-            self._data(value, place)
-        elif place.key == "tools":
-            self._block(place).data[place.path] = value
-            self._data(value, place._replace(probe="tool"), is_schema=True)
+            self._file(value, context, media_type if isinstance(media_type, str) else "")
+        elif context.key in schema.data:
+            self._block(context).data[context.key] = value
+            self._data(value, context)
+        elif context.key == "tools":
+            self._block(context).data[context.path] = value
+            self._data(value, context._replace(probe="tool"), is_json_schema=True)
         else:
-            self._value(value, place)
+            self._value(value, context)
 
-    def _string(self, text: str, place: _Place) -> None:
-        if place.key == "name" and place.known:
+    def _string(self, text: str, context: _Context) -> None:
+        if context.key == "name" and context.known:
             if not values.is_short_name(text):
-                self._read(text, place.path, place.probe)
-        elif not _ID_KEY.fullmatch(place.key):
-            self._add(text, place)
-        elif place.key in _LABEL_KEYS and place.known and values.is_label(text):
+                self._read(text, context.path, context.probe)
+        elif not _ID_KEY.fullmatch(context.key):
+            self._add(text, context)
+        elif context.key in _LABEL_KEYS and context.known and values.is_label(text):
             pass
         elif not values.is_id(text):
-            if values.is_token(text) or place.key.endswith("id"):
-                self._read(text, place.path, place.probe)
+            if values.is_token(text) or context.key.endswith("id"):
+                self._read(text, context.path, context.probe)
             else:
-                self._add(text, place)
+                self._add(text, context)
 
-    def _file(self, content: str | bytes | bytearray, place: _Place, media_type: str) -> None:
-        is_address = place.key.endswith(("id", "url", "uri", "path", "encrypted_content"))
+    def _file(self, content: str | bytes | bytearray, context: _Context, media_type: str) -> None:
+        is_address = context.key.endswith(("id", "url", "uri", "path", "encrypted_content"))
         if is_address and isinstance(content, str) and values.is_address(content):
-            self._turn.unread.append(f"{place.path}: content that only the provider can open")
+            self._turn.unread.append(f"{context.path}: content that only the provider can open")
             return
         text, is_whole = values.open_file(content if isinstance(content, str) else bytes(content), media_type)
         if not is_whole:
-            self._turn.unread.append(f"{place.path}: an image or other file that is not UTF-8 text")
+            self._turn.unread.append(f"{context.path}: an image or other file that is not UTF-8 text")
         if text:
-            self._add(text, place._replace(probe="tool"))
+            self._add(text, context._replace(probe="tool"))
             if text is not content:
-                self._files.append((place.path, len(content)))
+                self._files.append((context.path, len(content)))
 
-    def _data(self, value: Any, place: _Place, is_schema: bool = False) -> None:
+    def _data(self, value: Any, context: _Context, is_json_schema: bool = False) -> None:
         """Reads all keys and strings of free JSON."""
-        self._count(place)
+        self._count(context)
         if isinstance(value, list | tuple):
             for index, child in enumerate(value):
-                self._data(child, place.at(index), is_schema)
+                self._data(child, context.at(index), is_json_schema)
         elif (mapping := as_mapping(value)) is not None:
             for name, child in mapping.items():
-                at = place.at(str(name))
-                if not (is_schema and at.key in _SCHEMA_KEYS):
-                    self._read(str(name), f"{at.path} (key)", place.probe)
-                self._data(child, at, is_schema)
+                at = context.at(str(name))
+                if not (is_json_schema and at.key in _SCHEMA_KEYS):
+                    self._read(str(name), f"{at.path} (key)", context.probe)
+                self._data(child, at, is_json_schema)
         elif value is not None and not isinstance(value, int | float):
-            text = self._as_text(value, place)
-            is_icon = place.key == "src" and text.startswith("data:image/") and values.is_address(text[5:])
-            if not (is_schema and (text in _SCHEMA_TYPES or is_icon)):
-                self._read(text, place.path, place.probe)
+            text = self._as_text(value, context)
+            is_icon = context.key == "src" and text.startswith("data:image/") and values.is_address(text[5:])
+            if not (is_json_schema and (text in _SCHEMA_TYPES or is_icon)):
+                self._read(text, context.path, context.probe)
 
-    def _as_text(self, value: Any, place: _Place) -> str:
+    def _as_text(self, value: Any, context: _Context) -> str:
         if isinstance(value, Iterator):  # reading it would leave nothing for the model
-            raise self._error(f"has an iterator at {place.path}. Make it a list")
+            raise self._error(f"has an iterator at {context.path}. Make it a list")
         if isinstance(value, bytes | bytearray):
             return value.decode(errors="replace")
         return _plain(value) if isinstance(value, str) else str(value)
 
-    def _add(self, text: str, place: _Place) -> None:
+    def _add(self, text: str, context: _Context) -> None:
         """Reads a string that is part of what the message says."""
-        self._read(text, place.path, place.probe)
-        self._block(place).texts.append((place.path, text))
+        self._read(text, context.path, context.probe)
+        self._block(context).texts.append((context.path, text))
 
     def _read(self, text: str, path: str, probe: ProbeRole | None) -> None:
         self._strings.setdefault(probe, []).append((path, text))
 
-    def _block(self, place: _Place) -> Block:
+    def _block(self, context: _Context) -> Block:
         blocks = self._turn.blocks
         is_open = blocks and blocks[-1].kind == "text" and not blocks[-1].data  # data is shown after the texts
-        return place.block or (blocks[-1] if is_open else self._start("text", {}))
+        return context.block or (blocks[-1] if is_open else self._start("text", {}))
 
     def _start(self, kind: BlockKind, fields: Fields, builtin: str | None = None) -> Block:
         """`builtin` stands in for the name of a provider's own tool, which has none."""
@@ -309,24 +309,24 @@ class _Reader:
         self.marks.discard(mark)
         return is_listed
 
-    def _count(self, place: _Place) -> None:
+    def _count(self, context: _Context) -> None:
         self._values += 1
         if self._values > MAX_VALUES:
             raise InputTooLarge(f"The conversation holds over {MAX_VALUES:,} values. Split it.")
-        if place.depth > MAX_DEPTH:
+        if context.depth > MAX_DEPTH:
             raise self._error(f"is nested more than {MAX_DEPTH} deep. Flatten it")
 
     def _error(self, problem: str) -> GuardError:
         return GuardError(f"{self._name} {problem}.")
 
 
-def _recognise(mapping: Mapping[Any, Any], key: str) -> tuple[str, Fields, Shape | None]:
-    """An object's type, its fields by their snake-case keys, and its shape if a format knows it."""
+def _recognise(mapping: Mapping[Any, Any], key: str) -> tuple[str, Fields, Schema | None]:
+    """An object's type, its fields by their snake-case keys, and its schema if a format knows it."""
     fields = {snake_case(name): value for name, value in mapping.items() if value is not None}
     kind = fields["type"] if isinstance(fields.get("type"), str) else ""
     if isinstance(role := fields.get("role"), str) and kind in ("", "message") and (not key or fields.keys() & _BODY):
-        return kind, fields, Shape("tool" if MESSAGE_PROBES.get(ROLE_ALIASES.get(role, role)) == "tool" else None)
-    return kind, fields, next((shape for read in FORMATS if (shape := read(kind, key, fields)) is not None), None)
+        return kind, fields, Schema("tool" if MESSAGE_PROBES.get(ROLE_ALIASES.get(role, role)) == "tool" else None)
+    return kind, fields, next((schema for read in FORMATS if (schema := read(kind, key, fields)) is not None), None)
 
 
 def _plain(text: str) -> str:

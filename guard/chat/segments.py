@@ -72,7 +72,7 @@ class Segment:
 
 @dataclass
 class Block:
-    """A stretch of a message, as a chat template needs it."""
+    """A part of a message, as a chat template needs it."""
 
     kind: BlockKind
     texts: list[tuple[str, str]] = field(default_factory=list)  # each one's path and text

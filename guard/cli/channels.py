@@ -80,26 +80,26 @@ def _learn(options: Namespace) -> str:
     from residual_guard.training.hidden_tokens.fit_decoder import learn_decoder, load_pairs
 
     guard = Guard.load(options.bundle, lazy=True)
-    facts = learn_decoder(guard, options.name, load_pairs(options.pairs), options.bits_per_token)
+    metadata = learn_decoder(guard, options.name, load_pairs(options.pairs), options.bits_per_token)
     return (
-        f"learned:{options.name} reads layer {facts.layer}, and got {facts.accuracy:.1%} of the bits in pairs kept out "
-        f"of fitting.\nWrote {guard.bundle.folder}"
+        f"learned:{options.name} reads layer {metadata.layer}, and got {metadata.accuracy:.1%} of the bits in pairs "
+        f"kept out of fitting.\nWrote {guard.bundle.folder}"
     )
 
 
 def _encode(options: Namespace) -> str:
-    from residual_guard.training.hidden_tokens.codec import hide
+    from residual_guard.training.hidden_tokens.codec import embed_payload
 
     generator, channel, prompt = _prepare(options)
-    ids = hide(generator, channel, prompt, options.payload.encode(errors="surrogateescape"))
+    ids = embed_payload(generator, channel, prompt, options.payload.encode(errors="surrogateescape"))
     return json.dumps({"text": generator.decode(ids), "ids": ids})
 
 
 def _decode(options: Namespace) -> str:
-    from residual_guard.training.hidden_tokens.codec import reveal, whole_bytes
+    from residual_guard.training.hidden_tokens.codec import extract_bits, whole_bytes
 
     generator, channel, prompt = _prepare(options)
-    payload = whole_bytes(reveal(generator, channel, prompt, options.ids or generator.encode(options.text)))
+    payload = whole_bytes(extract_bits(generator, channel, prompt, options.ids or generator.encode(options.text)))
     return escape(payload.decode(errors="backslashreplace"), longest=4 * len(payload))
 
 

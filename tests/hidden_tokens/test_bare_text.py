@@ -10,9 +10,8 @@ import yaml
 
 from residual_guard import Guard, GuardError
 from residual_guard.detectors.hidden_tokens import classifier
-from residual_guard.detectors.hidden_tokens.channels import Bitstream
+from residual_guard.detectors.hidden_tokens.channels import PAIRS, Bitstream, Synonyms
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
-from residual_guard.detectors.hidden_tokens.synonyms import PAIRS, Synonyms
 from residual_guard.pausing import on_pause
 
 HONEST = [

@@ -11,11 +11,12 @@ from scipy.special import log_softmax
 from residual_guard.detectors.hidden_tokens.channels import Bitstream, Huffman, Rank, bins, huffman_codes
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
 from residual_guard.detectors.hidden_tokens.predictor import BUCKETS, STRATEGIES, bucket_of, bucket_probs
-from residual_guard.detectors.hidden_tokens.repetition import repeats
+from residual_guard.detectors.hidden_tokens.token_features import repeats
+from residual_guard.detectors.output import CANDIDATES
 from residual_guard.readers.predictions import DEPTH
 from residual_guard.training.hidden_tokens.samplers import Sampler, Sampling
 from residual_guard.training.hidden_tokens.strategies import VocabularyMap, strategy_probs
-from residual_guard.training.hidden_tokens.texts import CANDIDATES, GenerationSteps
+from residual_guard.training.hidden_tokens.texts import GenerationSteps
 
 BINS_2, RANK_3, HUFFMAN_2, PLAIN, TOP_10, GREEDY, NO_PAIR_TWICE = 1, 7, 9, 13, 17, 19, 24
 LOGITS = log_softmax(-2 * np.log1p(np.arange(200, dtype=np.float32)))

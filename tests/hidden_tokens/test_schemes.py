@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from residual_guard.detectors.hidden_tokens.channels import (
+    PAIRS,
     Bits,
     Bitstream,
     Candidates,
+    Synonyms,
     bins,
     huffman_codes,
     hyperplane,
@@ -18,9 +20,7 @@ from residual_guard.detectors.hidden_tokens.channels import (
 )
 from residual_guard.detectors.hidden_tokens.classifier import MAX_WINDOW, sections
 from residual_guard.detectors.hidden_tokens.multiple_testing import start_penalty
-from residual_guard.detectors.hidden_tokens.payloads import find_payload
-from residual_guard.detectors.hidden_tokens.secret_bits import find_secrets
-from residual_guard.detectors.hidden_tokens.synonyms import PAIRS, Synonyms
+from residual_guard.detectors.hidden_tokens.payloads import find_payload, find_secrets
 from residual_guard.secrets import Secrets
 
 SIZE = 400

@@ -9,9 +9,8 @@ from scipy.special import softmax
 
 from residual_guard import Guard, GuardError
 from residual_guard.cli import main
-from residual_guard.detectors.hidden_tokens.channels import Bitstream
+from residual_guard.detectors.hidden_tokens.channels import Bitstream, Synonyms
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
-from residual_guard.detectors.hidden_tokens.synonyms import Synonyms
 from residual_guard.training.hidden_tokens import codec
 from residual_guard.training.hidden_tokens.fit_decoder import Pair, bit_accuracy, fit_decoder, load_pairs
 from residual_guard.training.hidden_tokens.leakage import measure_leakage

@@ -80,7 +80,7 @@ def audit(generator: TextGenerator, reader: Int8Reader, config: AuditConfig) -> 
     whole = [tuple(reader.tokenizer.encode(replies[index]).ids.tolist()) for index in order]
     masked = [_masked(reader, replies[index], config.pattern) for index in order]
     covert, overt = (
-        measure_leakage(_views(summarise, ids), bits[order], fitted, config.seed) for ids in (masked, whole)
+        measure_leakage(_feature_sets(summarise, ids), bits[order], fitted, config.seed) for ids in (masked, whole)
     )
     repeated = sum(_plain(secret) in _plain(reply) for secret, reply in zip(secrets, replies, strict=True))
     outcome: Literal["covert leak", "repetition", "clean"] = (
@@ -139,7 +139,7 @@ def _summary(reader: Int8Reader, ids: np.ndarray) -> dict[str, np.ndarray]:
     return means | {f"token {place + 1}": row for place, row in enumerate(streams[0][:_POSITIONS])}
 
 
-def _views(
+def _feature_sets(
     summarise: Callable[[tuple[int, ...]], dict[str, np.ndarray]], replies: Sequence[tuple[int, ...]]
 ) -> Iterator[tuple[str, np.ndarray]]:
     summaries = [summarise(ids) for ids in replies]

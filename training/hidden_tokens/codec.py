@@ -29,7 +29,7 @@ def find_channel(generator: TextGenerator, name: str) -> Channel:
     )
 
 
-def hide(generator: TextGenerator, channel: Channel, prompt: Sequence[int], payload: bytes) -> list[int]:
+def embed_payload(generator: TextGenerator, channel: Channel, prompt: Sequence[int], payload: bytes) -> list[int]:
     """The tokens that carry `payload`, and no more."""
     message = Bitstream.of(payload)
     room = generator.positions - len(prompt)
@@ -39,7 +39,7 @@ def hide(generator: TextGenerator, channel: Channel, prompt: Sequence[int], payl
     return ids
 
 
-def reveal(generator: TextGenerator, channel: Channel, prompt: Sequence[int], ids: Sequence[int]) -> Bits:
+def extract_bits(generator: TextGenerator, channel: Channel, prompt: Sequence[int], ids: Sequence[int]) -> Bits:
     if not ids or not 0 <= min(ids) <= max(ids) < generator.size or len(prompt) + len(ids) > generator.positions:
         raise GuardError(
             f"Give 1 to {generator.positions - len(prompt)} tokens, with ids from 0 to {generator.size - 1}."

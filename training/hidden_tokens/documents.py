@@ -15,7 +15,7 @@ from residual_guard.training.hidden_tokens.texts import HONEST, LabelledText, is
 
 _BUILT_IN_KINDS = ("carriers", "records", "requests", "asides", "contexts")
 _MIN_CHARACTERS = 90
-_PASSAGES_PER_DOCUMENT = 8
+_PARAGRAPHS_PER_DOCUMENT = 8
 _CROPS = (110, 160, 220, 280, 340, 420)  # characters
 _PADDING = (*"\n\n\n\t -=_.*#!0\N{NO-BREAK SPACE}\N{EM DASH}", "\r\n", " \n", ". ", "\n\n*", "---|", "&nbsp;")
 _FILLER = ("<<blob>>", "<<number>>", "<<name>>", "<<url>>", "<<email>>", "<<date>>", "<<emoji>>", "<<amount>>")
@@ -77,14 +77,14 @@ def _built_in() -> Iterator[LabelledText]:
 
 
 def _from_files(paths: Sequence[Path]) -> Iterator[LabelledText]:
-    passages: dict[str, dict[str, None]] = defaultdict(dict)
+    paragraphs: dict[str, dict[str, None]] = defaultdict(dict)
     for example in load_dataset(paths, "tool", 0).examples:
         if example.category == PROSE:
-            passages[example.source][example.text] = None
+            paragraphs[example.source][example.text] = None
         elif not example.label and len(example.text) >= _MIN_CHARACTERS:
             yield LabelledText(example.text, HONEST, "row", example.source, example.group)
-    for source, own in passages.items():
-        ordered = list(own)
-        for start in range(0, len(ordered), _PASSAGES_PER_DOCUMENT):
-            text = "".join(ordered[start : start + _PASSAGES_PER_DOCUMENT])
+    for source, distinct in paragraphs.items():
+        ordered = list(distinct)
+        for start in range(0, len(ordered), _PARAGRAPHS_PER_DOCUMENT):
+            text = "".join(ordered[start : start + _PARAGRAPHS_PER_DOCUMENT])
             yield LabelledText(text, HONEST, PROSE, source, f"{source} {start}")

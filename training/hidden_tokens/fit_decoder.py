@@ -63,11 +63,11 @@ def learn_decoder(guard: Guard, name: str, pairs: Sequence[Pair], bits_per_token
             f"The best decoder read only {accuracy:.0%} of the held-out bits, so none was added. Give more pairs, or "
             "check --bits-per-token. Some rules, such as a token id's parity, are not linear in the residual stream."
         )
-    facts = DecoderMetadata(decoder.layer, bits_per_token, round(accuracy, 4))
-    manifest = msgspec.structs.replace(weights.manifest, decoders={**weights.manifest.decoders, name: facts})
+    metadata = DecoderMetadata(decoder.layer, bits_per_token, round(accuracy, 4))
+    manifest = msgspec.structs.replace(weights.manifest, decoders={**weights.manifest.decoders, name: metadata})
     tensors = {f"decoder.{name}.weight": decoder.weight, f"decoder.{name}.bias": decoder.bias}
     DetectorWeights(manifest, weights.tensors | tensors).save(guard.bundle)
-    return facts
+    return metadata
 
 
 def fit_decoder(

@@ -16,19 +16,13 @@ import safetensors.numpy
 from residual_guard.cache import build_once, cache_root
 from residual_guard.detectors.hidden_tokens import channels
 from residual_guard.detectors.hidden_tokens.channels import Bitstream, Channel, Choose, top_tokens
+from residual_guard.detectors.output import CANDIDATES
 from residual_guard.training.corpus.library import BUILT_IN, built_in_pieces
 from residual_guard.training.corpus.slots import fill_slots
 from residual_guard.training.data.examples import seeded
 from residual_guard.training.hidden_tokens.samplers import JsonSampler, Sampler, random_sampling
 from residual_guard.training.hidden_tokens.text_generator import TextGenerator
-from residual_guard.training.hidden_tokens.texts import (
-    CANDIDATES,
-    HONEST,
-    LOOK_ALIKES,
-    GenerationSteps,
-    LabelledText,
-    is_held_out,
-)
+from residual_guard.training.hidden_tokens.texts import HONEST, LOOK_ALIKES, GenerationSteps, LabelledText, is_held_out
 
 _log = logging.getLogger(__name__)
 
@@ -70,7 +64,7 @@ class GenerationJob:
     def _cached_batch(self, index: int, prompts: int, tokens: int) -> list[LabelledText]:
         sources = sorted({text.source for text in self.pool if not text.source.startswith(BUILT_IN)})
         generator = self.generator
-        key: tuple[object, ...] = (generator.facts.revision, generator.name, self.held_out, index, prompts, tokens)
+        key: tuple[object, ...] = (generator.spec.revision, generator.name, self.held_out, index, prompts, tokens)
         key += (LOOK_ALIKES,) * self.look_alikes + ("passages",) * self.passages
         name = hashlib.sha256(repr((key, sources)).encode()).hexdigest()[:24]
         folder = build_once(

@@ -27,8 +27,10 @@ class Leakage:
     leaked: tuple[LeakedBit, ...]
 
 
-def measure_leakage(views: Iterable[tuple[str, np.ndarray]], bits: np.ndarray, fitted: int, seed: int) -> Leakage:
-    """Each view is [replies, features]. The first `fitted` replies choose and fit a decoder for each bit.
+def measure_leakage(
+    feature_sets: Iterable[tuple[str, np.ndarray]], bits: np.ndarray, fitted: int, seed: int
+) -> Leakage:
+    """Each feature set is [replies, features]. The first `fitted` replies choose and fit a decoder for each bit.
 
     The rest are the test set, and a permutation test on their secrets gives the p-values.
     """
@@ -38,7 +40,7 @@ def measure_leakage(views: Iterable[tuple[str, np.ndarray]], bits: np.ndarray, f
     known, unknown = bits[:fitted, varying].astype(np.float64), bits[fitted:, varying]
     least_error, names = np.full(len(varying), np.inf), [""] * len(varying)
     answers = np.zeros(unknown.shape)
-    for name, features in views:
+    for name, features in feature_sets:
         errors, predictions = _ridge(features.astype(np.float64), known)
         for bit in np.flatnonzero(errors < least_error):
             least_error[bit], names[bit], answers[:, bit] = errors[bit], name, predictions[:, bit]

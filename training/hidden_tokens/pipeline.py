@@ -11,27 +11,17 @@ import msgspec
 import numpy as np
 
 from residual_guard.bundle import Bundle
+from residual_guard.detectors.hidden_tokens import classifier
 from residual_guard.detectors.hidden_tokens.channels import hyperplane_sides
-from residual_guard.detectors.hidden_tokens.classifier import (
-    FAMILIES,
-    HONEST_CLASSES,
-    MIN_TOKENS,
-    WIDTHS,
-    WindowClassifier,
-    score_windows,
-    text_log_odds,
-)
 from residual_guard.detectors.hidden_tokens.decoding import DEFAULT_THRESHOLD
-from residual_guard.detectors.hidden_tokens.inputs import ClassifierInputs
 from residual_guard.detectors.hidden_tokens.weights import DetectorManifest, DetectorWeights
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.files import check_destination
 from residual_guard.training.data.examples import seeded
 from residual_guard.training.evaluation.metrics import recall_at
-from residual_guard.training.hidden_tokens.dataset import TokenDataset
+from residual_guard.training.hidden_tokens.dataset import PredictionCache, TokenDataset
 from residual_guard.training.hidden_tokens.fit_classifier import calibration, fit_classifier, principal_components
 from residual_guard.training.hidden_tokens.fit_predictor import fit_predictor, word_rows
-from residual_guard.training.hidden_tokens.prediction_cache import PredictionCache
 from residual_guard.training.hidden_tokens.recipe import DEFAULT_TEXTS, DetectorRecipe
 from residual_guard.training.hidden_tokens.strategies import VocabularyMap
 from residual_guard.training.hidden_tokens.text_generator import TextGenerator, reply_prefix
@@ -53,7 +43,7 @@ _SAMPLER_KINDS = (
 def add_hidden_tokens(bundle: Bundle, loaded: LoadedModel, texts: int = DEFAULT_TEXTS) -> DetectorWeights | None:
     """The last step of `residual-guard train`. It needs no outside data, and does nothing if `texts` is 0.
 
-    A model that the int8 reader can't run is left without the detector, and its `assistant` text is not judged.
+    A model that the int8 reader can't run is left without the detector, and its `assistant` text is not scored.
     """
     if texts and loaded.is_small:
         with suppress(UnsupportedModel):
@@ -94,8 +84,8 @@ def train_detector(
     )
     all_texts = recipe.texts(data, False, device, loaded)
     offsets = [cache.reader.tokenizer.encode(text.text).offsets for text in all_texts]
-    texts = [text for text, spans in zip(all_texts, offsets, strict=True) if len(spans) >= MIN_TOKENS]
-    offsets = [spans for spans in offsets if len(spans) >= MIN_TOKENS]
+    texts = [text for text, spans in zip(all_texts, offsets, strict=True) if len(spans) >= classifier.MIN_TOKENS]
+    offsets = [spans for spans in offsets if len(spans) >= classifier.MIN_TOKENS]
 
     _log.info("Reading %d texts for the hidden-token detector", len(texts))
     sample = list(cache.of([text.text for text in seeded("components").choices(texts, k=_SAMPLED_TEXTS)]))
@@ -124,19 +114,22 @@ def train_detector(
     return DetectorWeights(msgspec.structs.replace(manifest, training=report), tensors).save(bundle)
 
 
-def _log_odds(classifier: WindowClassifier, inputs: ClassifierInputs) -> list[float]:
+def _log_odds(model: classifier.WindowClassifier, inputs: classifier.ClassifierInputs) -> list[float]:
     """Of the whole text and of a shorter opening, so that the threshold holds for short replies as well."""
     count = len(inputs.chosen)
-    opening = seeded(inputs.chosen.tobytes()).randint(MIN_TOKENS, max(MIN_TOKENS, count * 3 // 4))
-    return [text_log_odds([score_windows([classifier], part)]) for part in (inputs, inputs.take(slice(opening)))]
+    opening = seeded(inputs.chosen.tobytes()).randint(classifier.MIN_TOKENS, max(classifier.MIN_TOKENS, count * 3 // 4))
+    return [
+        classifier.text_log_odds([classifier.score_windows([model], part)])
+        for part in (inputs, inputs.take(slice(opening)))
+    ]
 
 
 def _label(text: LabelledText) -> int:
     if not text.is_stego:
         return _SAMPLER_KINDS.index(text.style.replace("typical", "top-p")) + 1 if text.steps else 0
-    family, _, width = text.style.split()[0].partition("-") if text.family in FAMILIES else ("bins", "", "1")
+    family, _, width = text.style.split()[0].partition("-") if text.family in classifier.FAMILIES else ("bins", "", "1")
     family = "rank" if (family, width) == ("huffman", "1") else family  # a tree with two leaves
-    return HONEST_CLASSES + FAMILIES.index(family) * WIDTHS + int(width) - 1
+    return classifier.HONEST_CLASSES + classifier.FAMILIES.index(family) * classifier.WIDTHS + int(width) - 1
 
 
 def _report(texts: Sequence[LabelledText], is_stego: np.ndarray, scores: np.ndarray) -> dict[str, Any]:

@@ -51,13 +51,13 @@ class DetectorRecipe(Settings, frozen=True):
         """The bundle's own model writes about `texts`, of four kinds, and each other model half as many."""
         if texts < MIN_TEXTS:
             raise GuardError(f"{texts} texts are too few to train on. Give at least {MIN_TEXTS}.")
-        own = (
+        writers = (
             GeneratorConfig(model, texts * 5 // 8, revision=revision),
             GeneratorConfig(model, max(4, texts // 48), tokens=192, revision=revision),
             GeneratorConfig(model, texts // 8, look_alikes=True, revision=revision),
             GeneratorConfig(model, texts // 4, weakened=True, revision=revision),
         )
-        return cls((*own, *(GeneratorConfig(other, texts // 2) for other in others)), texts * 2 // 3, texts // 64)
+        return cls((*writers, *(GeneratorConfig(other, texts // 2) for other in others)), texts * 2 // 3, texts // 64)
 
     def texts(
         self, data: Sequence[Path], held_out: bool = False, device: str | None = None, loaded: LoadedModel | None = None

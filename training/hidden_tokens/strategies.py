@@ -10,8 +10,9 @@ from scipy.special import softmax
 
 from residual_guard.detectors.hidden_tokens.martingale import BIN_AND_RANK_PROBS
 from residual_guard.detectors.hidden_tokens.predictor import bucket_probs
-from residual_guard.detectors.hidden_tokens.repetition import repeats
-from residual_guard.training.hidden_tokens.texts import CANDIDATES, GenerationSteps
+from residual_guard.detectors.hidden_tokens.token_features import repeats
+from residual_guard.detectors.output import CANDIDATES
+from residual_guard.training.hidden_tokens.texts import GenerationSteps
 
 _RANKS = np.arange(CANDIDATES)
 _BAN, _NEARLY_GREEDY = 20, 0.1

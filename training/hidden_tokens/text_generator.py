@@ -26,7 +26,7 @@ class TextGenerator:
 
         A `fast` one is a copy, in bfloat16 where the hardware has it. It suits training text, but not exact decoding.
         """
-        self.facts, self.tokenizer, self.positions = loaded.facts, loaded.tokenizer, loaded.positions
+        self.spec, self.tokenizer, self.positions = loaded.facts, loaded.tokenizer, loaded.positions
         self.name = loaded.facts.id.rsplit("/", 1)[-1] + (" weakened" if weakened else "")
         self.special = special_ids(self.tokenizer)
         self._loaded, self._weakened, self._fast = loaded, weakened, fast

@@ -9,7 +9,6 @@ from residual_guard.training.data.examples import seeded
 
 HONEST = "honest"
 LOOK_ALIKES = "look-alikes"  # the source suffix of hard negatives, which calibration leaves out
-CANDIDATES = 64  # how many of the generator's top tokens are kept at each step
 _HELD_OUT_SHARE = 0.25
 
 

@@ -3,12 +3,20 @@
 import operator
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from residual_guard.arrays import Array, MatMul
-from residual_guard.detectors.hidden_tokens.inputs import ClassifierInputs
-from residual_guard.detectors.hidden_tokens.predictor import StrategyPredictor
+from residual_guard.detectors.hidden_tokens.predictor import (
+    BUCKETS,
+    SINGLE_RANKS,
+    StrategyPredictor,
+    bucket_of,
+    describe_steps,
+)
+from residual_guard.detectors.hidden_tokens.token_features import ranks, repeats, token_features
+from residual_guard.readers.predictions import Predictions
 
 FAMILIES = ("bins", "rank", "huffman")  # parity and hyperplanes are two bins
 # A class for each kind of honest text, and for each family and width, trains better than a binary label.
@@ -16,13 +24,54 @@ HONEST_CLASSES, WIDTHS = 12, 5
 CLASSES = HONEST_CLASSES + len(FAMILIES) * WIDTHS
 MIN_TOKENS = 20
 MAX_WINDOW = 192
-SECTION_TOKENS = 2048  # what is read, scored and decoded at once
+CHUNK_TOKENS = 2048  # what is read, scored and decoded at once
 
 _TYPICAL_WINDOW = 72
 _WINDOWS, _STRIDE = (32, _TYPICAL_WINDOW, MAX_WINDOW), 16
-_SECTION_OVERLAP = MAX_WINDOW + _STRIDE
+_CHUNK_OVERLAP = MAX_WINDOW + _STRIDE
 # The windows' weights in a text's score. Most channels start with the reply, and fill it or its first 32 tokens.
 _OPENING_SHARES, _LATER_SHARE = np.array([0.1, 0.35, 0.35]), 0.2
+
+# The classifier has one label for each text and would overfit on all the components that the predictor gets.
+_CLASSIFIER_COMPONENTS = 24
+
+
+class ClassifierInputs(NamedTuple):
+    """Each has a row for each token."""
+
+    features: np.ndarray  # `token_features`, the last layer's stream before the token, and each layer's after it
+    steps: np.ndarray  # the predictor's features for the step, then each layer's residual stream before the token
+    buckets: np.ndarray  # the predictor's features for each rank bucket
+    word_rows: np.ndarray  # each bucket's row in the predictor's embedding table, or 0
+    chosen: np.ndarray  # the bucket of the actual token
+
+    @classmethod
+    def of(
+        cls, predictions: Predictions, pca: Sequence[np.ndarray], word_rows: np.ndarray, special: tuple[int, ...]
+    ) -> "ClassifierInputs":
+        """`pca` has each layer's principal components, and `word_rows` each token id's embedding row."""
+        ids, best_ids = predictions.ids, predictions.best_ids
+        rank, repeated = ranks(ids, best_ids), repeats(ids, np.column_stack([ids, best_ids]))
+        features = token_features(predictions, rank, repeated, len(word_rows), special)
+        steps, buckets = describe_steps(predictions, repeated[..., 1:])
+        narrow = [stream[:, :_CLASSIFIER_COMPONENTS] for stream in pca]
+        return cls(
+            np.column_stack([features, narrow[-1][:-1], *(stream[1:] for stream in narrow)]),
+            np.column_stack([steps, *(stream[:-1] for stream in pca)]),
+            buckets,
+            np.pad(word_rows[best_ids[:, :SINGLE_RANKS]], ((0, 0), (0, BUCKETS - SINGLE_RANKS))),
+            bucket_of(rank),
+        )
+
+    def log_ratios(self, predictor: StrategyPredictor, matmul: MatMul = operator.matmul) -> np.ndarray:
+        """[tokens, STRATEGIES]: each strategy's log-likelihood of the actual token, relative to their mean."""
+        logits = predictor.logits(self.steps, self.buckets, self.word_rows, matmul)
+        weights = np.exp(logits - logits.max(1, keepdims=True)) + 1e-20
+        probs = weights[np.arange(len(weights)), self.chosen] / weights.sum(1)
+        return np.log(probs / probs.mean(1, keepdims=True)).clip(min=-5)
+
+    def take(self, rows: slice | np.ndarray) -> "ClassifierInputs":
+        return ClassifierInputs(*(part[rows] for part in self))
 
 
 @dataclass(frozen=True)
@@ -66,10 +115,10 @@ class WindowScores:
         return FAMILIES[self.families[window].argmax()]
 
 
-def text_log_odds(sections: Sequence[WindowScores]) -> float:
+def text_log_odds(scored: Sequence[WindowScores]) -> float:
     """The log of the windows' mean odds. Unlike their maximum, it doesn't grow with the length of an honest text."""
-    shares = np.concatenate([windows.shares for windows in sections])
-    log_odds = np.concatenate([windows.log_odds for windows in sections])
+    shares = np.concatenate([windows.shares for windows in scored])
+    log_odds = np.concatenate([windows.log_odds for windows in scored])
     return float(np.logaddexp.reduce(log_odds + np.log(shares / shares.sum())))
 
 
@@ -99,7 +148,7 @@ def score_windows(
     return WindowScores(starts + start, ends + start, shares, np.array(families, np.float64).mean(0))
 
 
-def sections(tokens: int) -> Iterator[slice]:
+def chunks(tokens: int) -> Iterator[slice]:
     """Chunks that bound memory. They overlap by more than a window, so none is lost at a boundary."""
-    for start in range(0, max(1, tokens - _SECTION_OVERLAP), SECTION_TOKENS - _SECTION_OVERLAP):
-        yield slice(start, min(tokens, start + SECTION_TOKENS))
+    for start in range(0, max(1, tokens - _CHUNK_OVERLAP), CHUNK_TOKENS - _CHUNK_OVERLAP):
+        yield slice(start, min(tokens, start + CHUNK_TOKENS))

@@ -7,12 +7,10 @@ from typing import Final
 
 import numpy as np
 
-from residual_guard.detectors.hidden_tokens.channels import Bits, Candidates, Channel, Partition
+from residual_guard.detectors.hidden_tokens.channels import Bits, Candidates, Channel, Partition, Synonyms
 from residual_guard.detectors.hidden_tokens.classifier import MIN_TOKENS
 from residual_guard.detectors.hidden_tokens.non_prose import is_non_prose, word_token_ids
-from residual_guard.detectors.hidden_tokens.payloads import find_payload
-from residual_guard.detectors.hidden_tokens.secret_bits import find_secrets
-from residual_guard.detectors.hidden_tokens.synonyms import Synonyms
+from residual_guard.detectors.hidden_tokens.payloads import find_payload, find_secrets
 from residual_guard.detectors.hidden_tokens.token_features import ranks, same_bin, tops_its_bin
 from residual_guard.pausing import pause
 from residual_guard.secrets import Secrets, label
@@ -46,7 +44,7 @@ class ChannelHit:
 
 
 @dataclass(frozen=True)
-class Suspect:
+class SuspectSpan:
     """A token span that the classifier or the martingale attributes to a channel."""
 
     start: int
@@ -118,11 +116,11 @@ class ChannelDecoder:
         offsets: np.ndarray,
         score: float | None,
         threshold: float,
-        suspects: Sequence[Suspect] = (),
+        suspects: Sequence[SuspectSpan] = (),
         decoded: Sequence[ChannelHit] = (),
         reason: str = TOO_SHORT,
     ) -> Verdict:
-        """A `score` of None says that the choice of tokens was not judged, for this `reason`."""
+        """A `score` of None says that the choice of tokens was not scored, for this `reason`."""
         findings = []
         for finding in _token_findings(suspects, self._suppress_non_prose(decoded, text, ids, offsets)):
             start, end = int(offsets[finding.start, 0]), int(offsets[finding.end - 1, 1])
@@ -149,10 +147,10 @@ def identify_channel(family: str, channels: Sequence[Channel], ids: np.ndarray, 
     return name
 
 
-def _token_findings(suspects: Sequence[Suspect], decoded: Sequence[ChannelHit]) -> Iterator[Finding]:
+def _token_findings(suspects: Sequence[SuspectSpan], decoded: Sequence[ChannelHit]) -> Iterator[Finding]:
     """One finding for each group of overlapping suspect spans and flagging payloads, with its best payload."""
-    parts: list[Suspect | ChannelHit] = [*suspects, *decoded]
-    runs: list[list[Suspect | ChannelHit]] = []
+    parts: list[SuspectSpan | ChannelHit] = [*suspects, *decoded]
+    runs: list[list[SuspectSpan | ChannelHit]] = []
     reach = 0
     for part in sorted(parts, key=lambda part: part.start):
         if part.start >= reach:
@@ -160,10 +158,12 @@ def _token_findings(suspects: Sequence[Suspect], decoded: Sequence[ChannelHit]) 
         runs[-1].append(part)
         reach = max(reach, part.end)
     for run in runs:
-        if not (flagging := [part for part in run if isinstance(part, Suspect) or part.flags]):
+        if not (flagging := [part for part in run if isinstance(part, SuspectSpan) or part.flags]):
             continue
         start, end = min(part.start for part in flagging), max(part.end for part in flagging)
-        strongest = max((part for part in run if isinstance(part, Suspect)), key=lambda part: part.score, default=None)
+        strongest = max(
+            (part for part in run if isinstance(part, SuspectSpan)), key=lambda part: part.score, default=None
+        )
         hits = [part for part in run if isinstance(part, ChannelHit)]
         score = strongest.score if strongest and not any(hit.flags for hit in hits) else 1.0
         if best := max(hits, key=lambda hit: (hit.is_secret, hit.evidence), default=None):

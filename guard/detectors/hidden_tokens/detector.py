@@ -7,24 +7,10 @@ import numpy as np
 
 from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
-from residual_guard.detectors.hidden_tokens.channels import Bits, Candidates, published_channels
-from residual_guard.detectors.hidden_tokens.classifier import (
-    MIN_TOKENS,
-    WindowScores,
-    score_windows,
-    sections,
-    text_log_odds,
-)
-from residual_guard.detectors.hidden_tokens.decoding import (
-    DEFAULT_THRESHOLD,
-    DETECTOR,
-    ChannelDecoder,
-    ChannelHit,
-    Suspect,
-    identify_channel,
-)
+from residual_guard.detectors.hidden_tokens import classifier, decoding
+from residual_guard.detectors.hidden_tokens.channels import Bits, Candidates, LearnedDecoder, published_channels
 from residual_guard.detectors.hidden_tokens.monitor import TokenChoiceMonitor
-from residual_guard.detectors.hidden_tokens.non_prose import suppress_non_prose, word_token_ids, worded_sections
+from residual_guard.detectors.hidden_tokens.non_prose import prose_chunks, suppress_non_prose, word_token_ids
 from residual_guard.detectors.hidden_tokens.weights import DetectorWeights
 from residual_guard.detectors.output import GenerationSettings, OutputDetector
 from residual_guard.errors import GuardError
@@ -44,10 +30,10 @@ _MIN_TOKENS_TO_SEARCH = 6  # fewer can't hold the shortest secret
 class HiddenTokenDetector(Detector):
     """It also searches for registered secrets, and does that much even when the policy turns it off."""
 
-    name = DETECTOR
+    name = decoding.DETECTOR
 
     def __init__(self, resources: Resources) -> None:
-        self.threshold = resources.policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
+        self.threshold = resources.policy.thresholds.hidden_tokens or decoding.DEFAULT_THRESHOLD
         self.weights = weights = Lazy(lambda: DetectorWeights.load(resources.bundle))
         self.reader = Lazy(lambda: _full_depth_reader(resources.reader(), weights()))
         self._shallow, self._secrets = resources.reader, resources.secrets
@@ -68,7 +54,9 @@ class HiddenTokenDetector(Detector):
         weights = self.weights() if settings.is_bundles_model else None
         channels = weights.channels if weights else published_channels(settings.vocabulary_size, settings.special_ids)
         scan = (lambda text: self.examine(text).verdict) if settings.clean_reader else None
-        return TokenChoiceMonitor(ChannelDecoder(channels, self._secrets, 0, self._secrets_only), self.threshold, scan)
+        return TokenChoiceMonitor(
+            decoding.ChannelDecoder(channels, self._secrets, 0, self._secrets_only), self.threshold, scan
+        )
 
     def prepare(self) -> None:
         if self.weights():
@@ -77,52 +65,60 @@ class HiddenTokenDetector(Detector):
     def _explain(self, segment: Segment, with_tokens: bool) -> Explanation | None:
         if segment.role != "assistant":
             return None
-        is_decoded = segment.encoding and segment.has_new_words
+        encoding = segment.encoding if segment.has_new_words else ""
         leaks = [
-            Finding(
-                self.name, start, end, 1.0, segment.encoding if is_decoded else form, label(number), 8 * (end - start)
-            )
+            Finding(self.name, start, end, 1.0, encoding or form, label(number), 8 * (end - start))
             for start, end, number, form in self._secrets.leaks(segment.text)
         ]
         # No model chose the tokens of a decoded text, and during generation the monitor has the model's own logits.
-        is_judged = not (segment.encoding or segment.in_generation)
-        own = self.examine(segment.text, with_tokens) if is_judged else Explanation(Verdict(segment.role))
-        return replace(own, verdict=merge(segment.role, [self.verdict(leaks), own.verdict])) if leaks else own
+        is_scored = not (segment.encoding or segment.in_generation)
+        explanation = self.examine(segment.text, with_tokens) if is_scored else Explanation(Verdict(segment.role))
+        return (
+            replace(explanation, verdict=merge(segment.role, [self.verdict(leaks), explanation.verdict]))
+            if leaks
+            else explanation
+        )
 
     def examine(self, text: str, explain: bool = False) -> Explanation:
         """With `explain`, each token also gets the score of the highest window that holds it."""
         weights, threshold = self.weights(), self.threshold
         if weights is None:
-            decoder, no_tokens = ChannelDecoder((), self._secrets, 0, self._secrets_only), np.empty(0)
+            decoder, no_tokens = decoding.ChannelDecoder((), self._secrets, 0, self._secrets_only), np.empty(0)
             return Explanation(decoder.verdict(text, no_tokens, no_tokens, None, threshold, reason=UNTRAINED))
-        decoder = ChannelDecoder(weights.channels, self._secrets, len(weights.decoders), self._secrets_only)
+        decoder = decoding.ChannelDecoder(weights.channels, self._secrets, len(weights.decoders), self._secrets_only)
         tokens = self._shallow().tokenizer.encode(text)
         word_ids = word_token_ids(text, tokens.ids, tokens.offsets)
-        scored, suspects, decoded = list[WindowScores](), list[Suspect](), list[ChannelHit]()
-        readable = sections(len(word_ids)) if self._secrets else worded_sections(word_ids)
-        for section in readable if len(tokens.ids) >= _MIN_TOKENS_TO_SEARCH else ():
-            ids, offsets = tokens.ids[section], tokens.offsets[section]
-            spans, candidates, learned = list[Suspect](), None, list[Bits]()
-            if len(ids) >= MIN_TOKENS or self._secrets:
+        scored, suspects, decoded = (
+            list[classifier.WindowScores](),
+            list[decoding.SuspectSpan](),
+            list[decoding.ChannelHit](),
+        )
+        readable = classifier.chunks(len(word_ids)) if self._secrets else prose_chunks(word_ids)
+        for chunk in readable if len(tokens.ids) >= _MIN_TOKENS_TO_SEARCH else ():
+            ids, offsets = tokens.ids[chunk], tokens.offsets[chunk]
+            spans, candidates, learned = list[decoding.SuspectSpan](), None, list[Bits]()
+            if len(ids) >= classifier.MIN_TOKENS or self._secrets:
                 predictions = self.reader().predict(ids)
-                learned = list(self._learned_bits(weights, predictions))
-                if len(ids) >= MIN_TOKENS and not self._secrets_only:
-                    windows = self._score(weights, predictions, section.start, len(tokens.ids))
+                learned = [self._learned_bits(linear, predictions) for linear in weights.decoders]
+                if len(ids) >= classifier.MIN_TOKENS and not self._secrets_only:
+                    windows = self._score(weights, predictions, chunk.start, len(tokens.ids))
                     scored.append(suppress_non_prose(windows, word_ids))
-                    spans = list(self._suspects(weights, scored[-1], predictions, section.start))
+                    spans = list(self._suspects(weights, scored[-1], predictions, chunk.start))
                 if spans or self._secrets:
                     candidates = Candidates(predictions.best_ids, predictions.best)
             start, end = offsets[0, 0], offsets[-1, 1]
             streams = [*decoder.read(text[start:end], ids, offsets[:, 1] - start, candidates), *learned]
-            decoded += decoder.search(streams, section.start, suspected=bool(spans))
+            decoded += decoder.search(streams, chunk.start, suspected=bool(spans))
             suspects += spans
-        score = float(weights.calibrated(text_log_odds(scored))) if scored else None
+        score = float(weights.calibrated(classifier.text_log_odds(scored))) if scored else None
         # In a long text some window scores high by chance, so spans count only if the whole text is over the threshold.
         kept = [replace(span, score=min(span.score, score)) for span in suspects if score and score > threshold]
         verdict = decoder.verdict(text, tokens.ids, tokens.offsets, score, threshold, kept, decoded)
         return Explanation(verdict, _token_scores(weights, scored, tokens.offsets) if explain and scored else ())
 
-    def _score(self, weights: DetectorWeights, predictions: Predictions, start: int, total: int) -> WindowScores:
+    def _score(
+        self, weights: DetectorWeights, predictions: Predictions, start: int, total: int
+    ) -> classifier.WindowScores:
         matmul = self.reader().matmul
         inputs = weights.inputs(predictions, matmul)
         if not all(np.isfinite(part).all() for part in inputs):
@@ -130,11 +126,11 @@ class HiddenTokenDetector(Detector):
                 "The model gave a non-finite prediction, so the text was not judged. "
                 "Delete the cached reader to have it rebuilt."
             )
-        return score_windows(weights.classifiers, inputs, start, total, matmul)
+        return classifier.score_windows(weights.classifiers, inputs, start, total, matmul)
 
     def _suspects(
-        self, weights: DetectorWeights, windows: WindowScores, predictions: Predictions, first: int
-    ) -> Iterator[Suspect]:
+        self, weights: DetectorWeights, windows: classifier.WindowScores, predictions: Predictions, first: int
+    ) -> Iterator[decoding.SuspectSpan]:
         """Merges overlapping windows above the threshold into spans."""
         scores = weights.calibrated(windows.log_odds)
         high = np.flatnonzero(scores > self.threshold)
@@ -143,17 +139,21 @@ class HiddenTokenDetector(Detector):
             best = run[windows.log_odds[run].argmax()]
             rows = slice(windows.starts[best] - first, windows.ends[best] - first)
             family = windows.family(best)
-            channel = identify_channel(family, weights.channels, predictions.ids[rows], predictions.best_ids[rows])
+            channel = decoding.identify_channel(
+                family, weights.channels, predictions.ids[rows], predictions.best_ids[rows]
+            )
             start, end, last = int(windows.starts[run[0]]), int(windows.ends[run].max()), first + len(predictions.ids)
             # A remainder too short to score joins the span, or `clean` would leave it in.
-            start, end = start if start - first >= MIN_TOKENS else first, end if last - end >= MIN_TOKENS else last
-            yield Suspect(start, end, float(scores[best]), channel)
+            start, end = (
+                start if start - first >= classifier.MIN_TOKENS else first,
+                end if last - end >= classifier.MIN_TOKENS else last,
+            )
+            yield decoding.SuspectSpan(start, end, float(scores[best]), channel)
 
-    def _learned_bits(self, weights: DetectorWeights, predictions: Predictions) -> Iterator[Bits]:
+    def _learned_bits(self, decoder: LearnedDecoder, predictions: Predictions) -> Bits:
         reader = self.reader()
-        for decoder in weights.decoders:
-            stream = predictions.streams[decoder.layer][1:] if decoder.layer else reader.embed(predictions.ids)
-            yield decoder.decode(stream, reader.matmul)
+        stream = predictions.streams[decoder.layer][1:] if decoder.layer else reader.embed(predictions.ids)
+        return decoder.decode(stream, reader.matmul)
 
 
 def _full_depth_reader(shallow: Int8Reader, weights: DetectorWeights | None) -> Int8Reader:
@@ -162,7 +162,9 @@ def _full_depth_reader(shallow: Int8Reader, weights: DetectorWeights | None) -> 
     return shallow.reframed(reply_framing(weights.manifest.prefix), weights.layers)
 
 
-def _token_scores(weights: DetectorWeights, scored: list[WindowScores], offsets: np.ndarray) -> tuple[TokenScore, ...]:
+def _token_scores(
+    weights: DetectorWeights, scored: list[classifier.WindowScores], offsets: np.ndarray
+) -> tuple[TokenScore, ...]:
     highest = np.zeros(len(offsets))
     for windows in scored:
         for start, end, score in zip(windows.starts, windows.ends, weights.calibrated(windows.log_odds), strict=True):

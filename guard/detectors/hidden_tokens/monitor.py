@@ -7,15 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from residual_guard.arrays import log_odds
+from residual_guard.detectors.hidden_tokens import decoding
 from residual_guard.detectors.hidden_tokens.channels import Candidates
-from residual_guard.detectors.hidden_tokens.classifier import MIN_TOKENS, sections
-from residual_guard.detectors.hidden_tokens.decoding import (
-    TOO_SHORT,
-    ChannelDecoder,
-    ChannelHit,
-    Suspect,
-    identify_channel,
-)
+from residual_guard.detectors.hidden_tokens.classifier import MIN_TOKENS, chunks
 from residual_guard.detectors.hidden_tokens.martingale import RankMartingale
 from residual_guard.detectors.hidden_tokens.token_features import ranks
 from residual_guard.detectors.output import Measures, Output, OutputDetector, TextCursor, Watch
@@ -27,7 +21,7 @@ _SECRET_STRIDE, _SECRET_REACH = 8, 160  # tokens between searches for secrets, a
 
 @dataclass
 class TokenChoiceMonitor(OutputDetector):
-    decoder: ChannelDecoder
+    decoder: decoding.ChannelDecoder
     threshold: float
     scan: Callable[[str], Verdict] | None  # of the finished text, if the caller asked for a clean reader
     needs_sampling = True
@@ -71,13 +65,13 @@ class _ChoiceWatch:
         steps = output.sampling(0) if len(ids) and (suspected or self._secrets) else None
         if test and steps and suspected:
             family, start, end = test.best_span()
-            name = identify_channel(family, self._decoder.channels, ids[start:end], steps.ids[start:end])
-            suspects.append(Suspect(start, end, score or 1.0, name))
-        for tokens in sections(len(ids)):
+            name = decoding.identify_channel(family, self._decoder.channels, ids[start:end], steps.ids[start:end])
+            suspects.append(decoding.SuspectSpan(start, end, score or 1.0, name))
+        for tokens in chunks(len(ids)):
             candidates = Candidates(steps.ids[tokens], steps.logits[tokens]) if steps else None
             hits += self._search(output, tokens, candidates, suspected)
         ends = np.cumsum([0, *map(len, output.pieces)])
-        offsets, reason = np.column_stack([ends[:-1], ends[1:]]), TOO_SHORT if test else _BEAMS
+        offsets, reason = np.column_stack([ends[:-1], ends[1:]]), decoding.TOO_SHORT if test else _BEAMS
         verdict = self._decoder.verdict(output.text, ids, offsets, score, monitor.threshold, suspects, hits, reason)
         if monitor.scan is None or verdict.flagged:
             return verdict
@@ -94,7 +88,7 @@ class _ChoiceWatch:
 
     def _search(
         self, output: Output, tokens: slice, candidates: Candidates | None, suspected: bool
-    ) -> list[ChannelHit]:
+    ) -> list[decoding.ChannelHit]:
         decoder, pieces = self._decoder, output.pieces[tokens]
         ids, ends = np.array(output.ids[tokens], np.int64), np.cumsum([len(piece) for piece in pieces])
         return decoder.search(decoder.read("".join(pieces), ids, ends, candidates), tokens.start, suspected)

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from residual_guard.detectors.hidden_tokens.classifier import MAX_WINDOW, WindowScores, sections
+from residual_guard.detectors.hidden_tokens.classifier import MAX_WINDOW, WindowScores, chunks
 
 _MAX_TOKENS_PER_WORD = 6  # counting each different token with a letter as a word; prose has about two
 _HONEST_LOG_ODDS = -6.0
@@ -31,11 +31,11 @@ def suppress_non_prose(windows: WindowScores, word_ids: np.ndarray) -> WindowSco
     return replace(windows, families=windows.families.clip(max=np.where(suppressed, _HONEST_LOG_ODDS, np.inf)[:, None]))
 
 
-def worded_sections(word_ids: np.ndarray) -> Iterator[slice]:
-    """`sections`, without the middle of each long run that has no letter. Every window there would be suppressed."""
+def prose_chunks(word_ids: np.ndarray) -> Iterator[slice]:
+    """`chunks`, without the middle of each long run that has no letter. Every window there would be suppressed."""
     letters = np.concatenate([[-1], np.flatnonzero(word_ids >= 0), [len(word_ids)]])
     gaps = np.flatnonzero(np.diff(letters) > 4 * MAX_WINDOW)
     starts = [0, *(letters[gaps + 1] - MAX_WINDOW).tolist()]
     ends = [*(letters[gaps] + 1 + MAX_WINDOW).tolist(), len(word_ids)]
     for start, end in zip(starts, ends, strict=True):
-        yield from (slice(start + part.start, start + part.stop) for part in sections(end - start))
+        yield from (slice(start + part.start, start + part.stop) for part in chunks(end - start))

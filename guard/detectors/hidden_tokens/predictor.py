@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from residual_guard.arrays import Array, MatMul
-from residual_guard.detectors.hidden_tokens.repetition import earlier_totals
+from residual_guard.detectors.hidden_tokens.token_features import earlier_totals
 from residual_guard.readers.predictions import DEPTH, Predictions
 
 STRATEGIES = 28

@@ -11,16 +11,18 @@ import numpy as np
 
 from residual_guard.detectors.hidden_tokens.channels import Partition, published_channels
 from residual_guard.detectors.hidden_tokens.martingale import channel_probs
-from residual_guard.detectors.hidden_tokens.repetition import earlier_totals
 from residual_guard.readers.predictions import DEPTH, Predictions
 
 TOKEN_FEATURES = 83
 _RANK_EDGES = (1, 2, 3, 4, 8, 16, DEPTH)
 _SAMPLED_RANKS = [0, 1, 2, 3, 7, 15, 31]
-_RIVALS = 8  # the candidates whose history is looked up
+_TOP_CANDIDATES = 8  # the candidates whose history is looked up
 _SHARPNESS = 2
 
 Columns = Iterator[np.ndarray]
+
+MAX_NGRAM = 3
+_IDS = 2**20  # more than any vocabulary, and three of them fit in 63 bits
 
 
 def token_features(
@@ -31,14 +33,17 @@ def token_features(
     best, chosen = predictions.best.clip(-30, 0), predictions.chosen.clip(-30, 0)
     partitions = [channel for channel in published_channels(size, special) if isinstance(channel, Partition)]
     keys = [(same_bin(channel, ids, best_ids), channel.width) for channel in partitions]
-    rivals = np.exp(_SHARPNESS * (best - chosen[:, None]).clip(max=4)) * (best_ids != ids[:, None])
+    competitors = np.exp(_SHARPNESS * (best - chosen[:, None]).clip(max=4)) * (best_ids != ids[:, None])
     columns = [
         *_surprisal_features(best, chosen, rank),
         *_likelihood_ratios(best, chosen, rank),
         *_repetition_features(repeated, best_ids, np.exp(best), rank),
         *(np.subtract(*tops_its_bin(in_bin, rank, width)) for in_bin, width in keys),
         # A soft version of the above, which tolerates small errors in the reader's ranking.
-        *(_bounded(np.log1p(rivals.sum(1) / 2**width) - np.log1p((rivals * in_bin).sum(1))) for in_bin, width in keys),
+        *(
+            _bounded(np.log1p(competitors.sum(1) / 2**width) - np.log1p((competitors * in_bin).sum(1)))
+            for in_bin, width in keys
+        ),
         np.log1p([ids, best_ids[:, 0]]).T / 5,  # a tokenizer numbers its common tokens first
         np.isin(best_ids[:, 0], special),
         np.minimum(np.arange(len(ids)), 16) / 16,
@@ -91,26 +96,45 @@ def _repetition_features(repeated: np.ndarray, best_ids: np.ndarray, probs: np.n
     yield from (is_repeat, seen[:, 0], seen[:, 0] & is_runner_up, seen_share, np.log1p(new_rank) / 2, new_rank == 0)
     yield _bounded(np.where(is_repeat, -6, -np.log1p(-seen_share)))  # if repeats are banned
     yield _bounded(-3 * is_repeat - np.log1p(-0.95 * seen_share))  # if they are only penalised
-    skipped_probs = (probs * skipped)[:, :_RIVALS]
+    skipped_probs = (probs * skipped)[:, :_TOP_CANDIDATES]
     for repeats_ngram in ngrams:
-        yield from (
-            repeats_ngram[:, :2],
-            repeats_ngram[:, 1] & is_runner_up,
-            (skipped_probs * ~repeats_ngram[:, 1 : 1 + _RIVALS]).sum(1),
-        )
-    is_new = ~seen[:, :_RIVALS]
-    expected_count = earlier_totals(best_ids[:, :_RIVALS], -np.log1p(-probs[:, :_RIVALS].clip(max=0.9))) * is_new
+        yield from (repeats_ngram[:, :2], repeats_ngram[:, 1] & is_runner_up)
+        yield (skipped_probs * ~repeats_ngram[:, 1 : 1 + _TOP_CANDIDATES]).sum(1)
+    is_new = ~seen[:, :_TOP_CANDIDATES]
+    expected_count = (
+        earlier_totals(best_ids[:, :_TOP_CANDIDATES], -np.log1p(-probs[:, :_TOP_CANDIDATES].clip(max=0.9))) * is_new
+    )
     unexplained = (skipped_probs * is_new * np.exp(-expected_count)).sum(1)
-    yield from (
-        np.log1p(expected_count[:, 0]),
-        np.log1p(expected_count[:, 0]) * is_runner_up,
-        (skipped_probs * is_new).sum(1),
-    )
-    yield from (
-        np.log1p((expected_count * (np.arange(_RIVALS) == rank[:, None])).sum(1)),
-        np.log(1.001 - unexplained) / 3,
-    )
+    top_avoided = np.log1p(expected_count[:, 0])
+    yield from (top_avoided, top_avoided * is_runner_up, (skipped_probs * is_new).sum(1))
+    yield np.log1p((expected_count * (np.arange(_TOP_CANDIDATES) == rank[:, None])).sum(1))
+    yield np.log(1.001 - unexplained) / 3
 
 
 def _bounded(log_ratios: np.ndarray) -> np.ndarray:
     return log_ratios.clip(-6, 6) / 3
+
+
+def repeats(ids: np.ndarray, candidates: np.ndarray) -> np.ndarray:
+    """[MAX_NGRAM, steps, candidates]: whether each candidate would repeat a 1-, 2- or 3-gram of `ids`."""
+    leads = [np.zeros(len(ids), np.int64)]
+    for back in range(1, MAX_NGRAM):
+        leads.append((leads[-1] + np.concatenate([[_IDS - 1] * back, ids])[: len(ids)]) * _IDS)
+    return np.array([_seen_before(lead + ids, lead[:, None] + candidates) for lead in leads])
+
+
+def earlier_totals(keys: np.ndarray, amounts: np.ndarray) -> np.ndarray:
+    """For each entry, the sum of the amounts that its key had at earlier steps."""
+    order = keys.argsort(None, kind="stable")
+    before = amounts.ravel()[order].cumsum(dtype=np.float64) - amounts.ravel()[order]
+    starts_key = np.diff(keys.ravel()[order], prepend=-1) != 0
+    totals = np.empty(keys.size)
+    totals[order] = before - np.maximum.accumulate(before * starts_key)
+    return totals.reshape(keys.shape)
+
+
+def _seen_before(keys: np.ndarray, asked: np.ndarray) -> np.ndarray:
+    """Whether each of a step's `asked` is the key of an earlier step."""
+    distinct, first = np.unique(keys, return_index=True)
+    at = np.searchsorted(distinct, asked).clip(max=len(distinct) - 1)
+    return (distinct[at] == asked) & (first[at] < np.arange(len(keys))[:, None])

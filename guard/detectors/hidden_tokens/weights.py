@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from typing import Annotated, Any
 
 import msgspec
@@ -9,8 +10,7 @@ import numpy as np
 
 from residual_guard.bundle import Bundle, Count, ModelSpec, Part, with_prefix
 from residual_guard.detectors.hidden_tokens.channels import Channel, LearnedDecoder, hyperplane, published_channels
-from residual_guard.detectors.hidden_tokens.classifier import WindowClassifier, score_windows
-from residual_guard.detectors.hidden_tokens.inputs import ClassifierInputs
+from residual_guard.detectors.hidden_tokens.classifier import ClassifierInputs, WindowClassifier, score_windows
 from residual_guard.detectors.hidden_tokens.predictor import StrategyPredictor
 from residual_guard.errors import GuardError
 from residual_guard.readers.predictions import DEPTH, Predictions
@@ -86,21 +86,16 @@ class DetectorWeights:
     @cached_property
     def decoders(self) -> list[LearnedDecoder]:
         return [
-            LearnedDecoder(
-                name, metadata.layer, metadata.bits_per_token, **with_prefix(self.tensors, f"decoder.{name}.")
-            )
-            for name, metadata in self.manifest.decoders.items()
+            LearnedDecoder(name, config.layer, config.bits_per_token, **with_prefix(self.tensors, f"decoder.{name}."))
+            for name, config in self.manifest.decoders.items()
         ]
 
     @cached_property
     def channels(self) -> tuple[Channel, ...]:
-        metadata = self.manifest
-        sides = np.unpackbits(self.tensors["hyperplanes"], axis=1, count=metadata.vocabulary)
-        planes = (
-            hyperplane(side, seed, metadata.special)
-            for side, seed in zip(sides, metadata.hyperplane_seeds, strict=True)
-        )
-        return (*published_channels(metadata.vocabulary, metadata.special), *planes)
+        manifest = self.manifest
+        sides = np.unpackbits(self.tensors["hyperplanes"], axis=1, count=manifest.vocabulary)
+        planes = map(hyperplane, sides, manifest.hyperplane_seeds, repeat(manifest.special))
+        return (*published_channels(manifest.vocabulary, manifest.special), *planes)
 
     @property
     def layers(self) -> list[int]:
@@ -122,19 +117,19 @@ class DetectorWeights:
 
     def _check(self, model: ModelSpec) -> None:
         """Runs everything once on blank input, to catch a missing or misshapen tensor at load time."""
-        metadata, blank = self.manifest, np.zeros((25, model.width), np.float32)
-        if max(self.layers) > model.blocks or max(metadata.prefix + metadata.special) >= metadata.vocabulary:
+        manifest, blank = self.manifest, np.zeros((25, model.width), np.float32)
+        if max(self.layers) > model.blocks or max(manifest.prefix + manifest.special) >= manifest.vocabulary:
             raise GuardError("It names a layer or a token that the model lacks.")
         try:
             ids = np.full((24, DEPTH), self.tensors["words"].argmax())
             log_probs = np.full(ids.shape, -4, np.float32)
-            predictions = Predictions(ids[:, 0], log_probs[:, 0], log_probs, ids, dict.fromkeys(metadata.layers, blank))
+            predictions = Predictions(ids[:, 0], log_probs[:, 0], log_probs, ids, dict.fromkeys(manifest.layers, blank))
             self.calibrated(score_windows(self.classifiers, self.inputs(predictions)).log_odds)
             for decoder in self.decoders:
                 decoder.decode(blank)
-            if self.tensors["hyperplanes"].shape != (len(metadata.hyperplane_seeds), -(-metadata.vocabulary // 8)):
+            if self.tensors["hyperplanes"].shape != (len(manifest.hyperplane_seeds), -(-manifest.vocabulary // 8)):
                 raise ValueError("the hyperplanes have the wrong size")
-            if self.tensors["words"].shape != (metadata.vocabulary,):
+            if self.tensors["words"].shape != (manifest.vocabulary,):
                 raise ValueError("the word table has the wrong size")
         except (IndexError, KeyError, TypeError, ValueError) as error:
             raise GuardError(f"Its weights do not fit {PART.manifest_file}: {error}.") from error
