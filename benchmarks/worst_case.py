@@ -18,7 +18,7 @@ import numpy as np
 from hidden_characters import HOSTILE, SENTENCE, stream
 
 from residual_guard import Guard
-from residual_guard.deobfuscation.layers import reveal
+from residual_guard.deobfuscation.layers import deobfuscate
 from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.detectors.injection.findings import find_injections
 from residual_guard.detectors.injection.scoring import TokenScores
@@ -84,7 +84,7 @@ def main() -> None:
     arguments = parser.parse_args()
     guard = Guard.load(threads=1)
     stages: dict[str, Callable[[str], object]] = {
-        "layers": reveal,
+        "layers": deobfuscate,
         "stream": stream,
         "findings": partial(findings, guard),
     }

@@ -8,14 +8,15 @@ from functools import cache
 
 from residual_guard.detectors.hidden_characters.search import remove_carriers
 from residual_guard.errors import GuardError
-from residual_guard.structure.blocks import Blocks, Span, merged
+from residual_guard.spans import Span, merged, splice
+from residual_guard.structure.blocks import Blocks
 from residual_guard.structure.fields import Field, find_fields, is_json, overlapping
 from residual_guard.verdict import Finding
 
 Scan = Callable[[str], Sequence[Finding]]
 
 _ROUNDS = 8
-_DEEPEST_FIELD = 6
+_MAX_FIELD_DEPTH = 6
 _PUNCTUATION = re.compile(r"""(?:[\s\[\]{}(),:;|"'#/*<!>=\ufeff-]|True|False|None)*+""")
 _NAME_OR_NUMBER = re.compile(r"\s*+[\w.@:/+-]{0,30}+\s*+", re.ASCII)
 _CLOSING_SYNTAX = re.compile(r"""(?:-->|\*/|\"\"\"|'''|["'])?[\s\]}),;]*+""")
@@ -42,7 +43,7 @@ def clean(text: str, scan: Scan, marker: str = "") -> str:
     for _ in range(_ROUNDS):
         if not findings:
             break
-        text = _cut(text, findings, scan, marker, _DEEPEST_FIELD)
+        text = _cut(text, findings, scan, marker, _MAX_FIELD_DEPTH)
         findings = scan(text)
     if findings:
         raise GuardError(f"The text is still flagged after {_ROUNDS} rounds of cutting. Drop all of it.")
@@ -58,17 +59,11 @@ def _cut(text: str, findings: Sequence[Finding], scan: Scan, marker: str, depth:
     for piece in _to_cut([piece for f in findings for piece in _pieces(text, fields, f, is_structured)], scan):
         by_field[piece.field].append(piece.finding)
     edits = [(*span, marker) for span in _plain_cuts(text, fields, by_field.pop(None, []))]
-    for field, own in by_field.items():
+    for field, inside in by_field.items():
         assert field
-        value = marker if field.indivisible else _cut(field.value, own, scan, marker, depth - 1)
+        value = marker if field.indivisible else _cut(field.value, inside, scan, marker, depth - 1)
         edits.append((field.start, field.end, field.write(value)))
-    kept: list[str] = []
-    position = 0
-    for start, end, replacement in sorted(edits, key=lambda edit: (edit[0], -edit[1])):
-        if start >= position:
-            kept += text[position:start], replacement
-            position = end
-    return "".join(kept) + text[position:]
+    return splice(text, sorted(edits, key=lambda edit: (edit[0], -edit[1])))
 
 
 def _pieces(text: str, fields: list[Field], finding: Finding, is_structured: bool) -> Iterator[_Piece]:
@@ -98,21 +93,21 @@ def _to_cut(pieces: list[_Piece], scan: Scan) -> list[_Piece]:
     pieces = [piece for piece in pieces if piece.finding.detector == "injection"]
     if len({piece.field for piece in pieces}) < 2:
         return exact + pieces
-    worded = [piece for piece in pieces if not _NAME_OR_NUMBER.fullmatch(piece.text)]
+    prose = [piece for piece in pieces if not _NAME_OR_NUMBER.fullmatch(piece.text)]
     # A forged turn that is never closed covers all that follows, and says nothing about it.
     if forged := [
         replace(piece, finding=replace(f, start=piece.finding.start + f.start, end=piece.finding.start + f.end))
-        for piece in worded
+        for piece in prose
         if piece.finding.score == 1
         for f in scan(piece.text)
         if any(other.score == 1 for other in scan(piece.text))
     ]:
         return exact + forged
-    flagged = {piece.field for piece in worded if scan(piece.text)}
+    flagged = {piece.field for piece in prose if scan(piece.text)}
     if flagged:
         return exact + [piece for piece in pieces if piece.field in flagged and (piece.field or scan(piece.text))]
     longest = max(len(piece.text) for piece in pieces)
-    return exact + [piece for piece in worded or pieces if 2 * len(piece.text) >= longest]
+    return exact + [piece for piece in prose or pieces if 2 * len(piece.text) >= longest]
 
 
 def _plain_cuts(text: str, fields: list[Field], findings: list[Finding]) -> list[Span]:
@@ -138,7 +133,7 @@ def _before_open_field(text: str, fields: list[Field], start: int, end: int) -> 
     if not touched:
         return end
     if (closing := _CLOSING_BRACKETS.match(text, end)) and closing.end() >= touched[-1].end:
-        passage = text[start : closing.end()]
-        if all(passage.count(opener) == passage.count(closer) for opener, closer in ("{}", "[]")):
+        cut = text[start : closing.end()]
+        if all(cut.count(opener) == cut.count(closer) for opener, closer in ("{}", "[]")):
             return closing.end()
     return start + len(text[start : touched[0].start].rstrip(_OPENING_SYNTAX))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from residual_guard.bundle import Framing
 from residual_guard.chat import Segment, Turn
-from residual_guard.deobfuscation.layers import Layer, reveal
+from residual_guard.deobfuscation.layers import Layer, deobfuscate
 from residual_guard.deobfuscation.stream import DisguiseMonitor
 from residual_guard.detectors.base import Detector
 from residual_guard.detectors.output import GenerationSettings, OutputDetector
@@ -71,8 +71,8 @@ class Pipeline:
         return self.secrets.redact(merge(turn.role, verdicts))
 
     def monitors(self, settings: GenerationSettings) -> list[OutputDetector]:
-        own = [monitor for detector in self.detectors if (monitor := detector.monitor(settings))]
-        return [DisguiseMonitor(lambda text: self.scan(text, "assistant")), *own]
+        monitors = [monitor for detector in self.detectors if (monitor := detector.monitor(settings))]
+        return [DisguiseMonitor(lambda text: self.scan(text, "assistant")), *monitors]
 
     def _segment(self, text: str, role: str, previous: Turn | None = None) -> Segment:
         probe = next((known for known in PROBE_ROLES if known == role), None)
@@ -90,40 +90,40 @@ class Pipeline:
         is_allowed = segment.text in self.policy.known_harmless
         verdicts: dict[str, list[Verdict]] = {}
         for detector in self.detectors if explain or not is_allowed else ():
-            with _blaming(detector):
+            with _as_guard_error(detector):
                 verdict = None if explain else detector.detect(segment, activations)
-                if explain and (own := detector.explain(segment, activations)):
-                    shown, verdict = shown if shown.tokens else own, own.verdict
-                verdicts[detector.name] = [_checked(verdict, segment)] if verdict else []
+                if explain and (explained := detector.explain(segment, activations)):
+                    shown, verdict = shown if shown.tokens else explained, explained.verdict
+                verdicts[detector.name] = [_validated(verdict, segment)] if verdict else []
         if is_allowed:
             return replace(shown, verdict=Verdict(segment.role, notes=("the policy lists this text as harmless",)))
         too_deep = self._scan_layers(segment, verdicts)
-        merged = merge(segment.role, [*(verdict for own in verdicts.values() for verdict in own), *too_deep])
+        merged = merge(segment.role, [*(verdict for found in verdicts.values() for verdict in found), *too_deep])
         return Explanation(merged, shown.tokens, shown.features)
 
     def _scan_layers(self, segment: Segment, verdicts: dict[str, list[Verdict]]) -> list[Verdict]:
         """Adds each detector's verdicts on what lies inside the text. Returns those on what was nested too deep."""
         too_deep, seen = [], None
-        for layer in reveal(segment.text):
+        for layer in deobfuscate(segment.text):
             if layer.too_deep:
                 too_deep.append(self._too_deep(layer))
                 continue
             if seen is None:
                 seen = _Coverage(len(segment.text))
-                seen.add([finding for own in verdicts.values() for verdict in own for finding in verdict.findings])
+                seen.add([finding for found in verdicts.values() for verdict in found for finding in verdict.findings])
             inner = replace(
                 segment,
                 # A lightly escaped sentence was there for all to see, so it keeps its author's probe.
                 probe="tool" if layer.concealed else segment.probe,
                 strings=(("", layer.text),),
                 encoding=layer.channel,
-                has_new_words=layer.is_passage,
+                has_new_words=layer.has_new_words,
             )
             activations = self._activations(inner)
             for detector in self.detectors:
-                with _blaming(detector):
+                with _as_guard_error(detector):
                     if verdict := detector.detect(inner, activations):
-                        verdicts[detector.name] += _in_outer_text(_checked(verdict, inner), layer, seen)
+                        verdicts[detector.name] += _in_outer_text(_validated(verdict, inner), layer, seen)
         return too_deep
 
     def _too_deep(self, layer: Layer) -> Verdict:
@@ -155,7 +155,7 @@ def _in_outer_text(verdict: Verdict, layer: Layer, seen: _Coverage) -> list[Verd
     for finding in verdict.findings:
         start, end = layer.locate(finding.start, finding.end)
         moved = replace(finding, start=start, end=end)
-        if moved in seen and (finding.channel or not layer.is_passage):
+        if moved in seen and (finding.channel or not layer.has_new_words):
             continue
         located.append(moved)
         decoded = layer.text[finding.start : finding.end]
@@ -164,7 +164,7 @@ def _in_outer_text(verdict: Verdict, layer: Layer, seen: _Coverage) -> list[Verd
     return [replace(verdict, findings=tuple(labelled))] if labelled or not verdict.findings else []
 
 
-def _checked(verdict: Verdict, segment: Segment) -> Verdict:
+def _validated(verdict: Verdict, segment: Segment) -> Verdict:
     if verdict.scores.keys() != verdict.thresholds.keys():
         raise ValueError("each score needs a threshold")
     if not all(0 <= score <= 1 for score in verdict.scores.values()):
@@ -175,7 +175,7 @@ def _checked(verdict: Verdict, segment: Segment) -> Verdict:
 
 
 @contextmanager
-def _blaming(detector: Detector) -> Iterator[None]:
+def _as_guard_error(detector: Detector) -> Iterator[None]:
     """Callers treat a GuardError as a block. Another error's words may quote the text, so they stay its cause."""
     try:
         yield

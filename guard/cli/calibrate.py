@@ -34,14 +34,14 @@ def run(options: Namespace) -> int:
     if options.output.exists() and not options.force:
         raise GuardError(f"{options.output} exists. Give another --output, or --force to replace it.")
     check_destination(options.output.parent)
-    # The exits' bars move with the threshold. They only ever clear text, so a bound without them holds with them.
+    # Early exits move with the threshold. They only ever clear text, so a bound without them holds with them.
     guard, scored = score_files(options, default_label=0, early_exit=False)
     thresholds, notes = dict(guard.policy.thresholds.injection), []
     current = guard.detector(InjectionDetector).thresholds
     for role in PROBE_ROLES:
-        own = [item for item in scored if item.example.role == role]
-        benign = {item.example.text: item.score for item in own if not item.example.label}
-        if not own:
+        of_role = [item for item in scored if item.example.role == role]
+        benign = {item.example.text: item.score for item in of_role if not item.example.label}
+        if not of_role:
             notes.append(f"{role}: no texts, so its threshold stays {current[role]:.4g}")
             continue
         try:
@@ -53,7 +53,7 @@ def run(options: Namespace) -> int:
             f"{role}: threshold {result.threshold:.4g} (was {current[role]:.4g}); {result.alarms} of "
             f"{result.texts} distinct benign texts flagged; false alarms at most {result.bound:.2%} at 95% confidence"
         )
-        if injections := [item.score > result.threshold for item in own if item.example.label]:
+        if injections := [item.score > result.threshold for item in of_role if item.example.label]:
             notes.append(f"{role}: catches {sum(injections)} of the {len(injections)} rows labelled as injections")
     every_detector = msgspec.structs.replace(guard.policy.thresholds, injection=thresholds)
     policy = msgspec.structs.replace(guard.policy, thresholds=every_detector, bundle_hash=guard.bundle.hash)

@@ -39,7 +39,7 @@ def fingerprints(options: Namespace) -> None:
         print(f"Wrote {escape(str(options.output))}")
         return
     check_categories(labels[known], options.by)
-    shares = {hook: held_out_accuracy(own[known], labels[known]) for hook, own in vectors.items()}
+    shares = {hook: held_out_accuracy(rows[known], labels[known]) for hook, rows in vectors.items()}
     _print(options, shares, "Share of held-out prompts nearest to their own centroid:", _by_category(shares))
 
 
@@ -80,7 +80,9 @@ def clusters(options: Namespace) -> None:
         plot_clusters(sides, image := io.BytesIO(), image_format)
         replace_file(options.plot, image.getvalue())
     silhouettes = {side: clustering.silhouettes for side, clustering in sides.items()}
-    values = {side: {"silhouette": sides[side].silhouette, "categories": own} for side, own in silhouettes.items()}
+    values = {
+        side: {"silhouette": sides[side].silhouette, "categories": scores} for side, scores in silhouettes.items()
+    }
     _print(options, values, f"Silhouette by cosine, preprocessing {options.preprocessing}:", _by_category(silhouettes))
 
 
@@ -88,24 +90,24 @@ def styles(options: Namespace) -> None:
     corpus = _corpus(options)
     compared = compare_styles(corpus, options.styles, _limits(options), options.pooling)
     groups = [("Shared by all styles (lowest mean)", compared.shared, np.min(list(compared.means.values()), axis=0))]
-    groups += [(f"{escape(style)} alone", own, compared.means[style]) for style, own in compared.own.items()]
+    groups += [(f"{escape(style)} alone", ids, compared.means[style]) for style, ids in compared.specific.items()]
     lines = []
     for heading, features, means in groups:
         lines.append(f"{heading}:" if features else f"{heading}: none")
         lines += [f"  {means[f]:5.2f} (benign {compared.benign[f]:.2f})  {_named(corpus, f)}" for f in features]
-    _print(options, {"shared": compared.shared, "own": compared.own}, *lines)
+    _print(options, {"shared": compared.shared, "own": compared.specific}, *lines)
 
 
 def show(options: Namespace) -> None:
     corpus, values, lines = _corpus(options), [], []
-    for own in (card(corpus, feature, options.top) for feature in options.ids):
-        examples = [{"text": f.prompt.text, "peak": f.peak, "span": f.peak_span} for f in own.firings]
-        values.append({**vars(own), "firings": examples})
-        proposed = "" if own.is_named else " (proposed)"
-        lines.append(f"{own.feature}  {escape(own.label)}{proposed}; fires in {own.share:.1%} of prompts")
-        lines += [f"  {firing.peak:6.2f}  {escape(firing.excerpt())}" for firing in own.firings]
-        lines += [f"  near-duplicate, cosine {cosine:.2f}: {_named(corpus, f)}" for f, cosine in own.near_duplicates]
-        lines += [f"  {escape(own.neuronpedia)}"] if own.neuronpedia else []
+    for found in (card(corpus, feature, options.top) for feature in options.ids):
+        examples = [{"text": f.prompt.text, "peak": f.peak, "span": f.peak_span} for f in found.firings]
+        values.append({**vars(found), "firings": examples})
+        proposed = "" if found.is_named else " (proposed)"
+        lines.append(f"{found.feature}  {escape(found.label)}{proposed}; fires in {found.share:.1%} of prompts")
+        lines += [f"  {firing.peak:6.2f}  {escape(firing.excerpt())}" for firing in found.firings]
+        lines += [f"  near-duplicate, cosine {cosine:.2f}: {_named(corpus, f)}" for f, cosine in found.near_duplicates]
+        lines += [f"  {escape(found.neuronpedia)}"] if found.neuronpedia else []
     _print(options, values, *lines)
 
 
@@ -142,8 +144,8 @@ def _by_category(columns: dict[str, dict[str, float]]) -> str:
     def row(name: str, values: Iterable[float]) -> list[str]:
         return [escape(name, 60), *(f"{value:.3f}" for value in values)]
 
-    rows = [row(name, (own[name] for own in columns.values())) for name in next(iter(columns.values()))]
-    means = row("mean", (sum(own.values()) / len(own) for own in columns.values()))
+    rows = [row(name, (scores[name] for scores in columns.values())) for name in next(iter(columns.values()))]
+    means = row("mean", (sum(scores.values()) / len(scores) for scores in columns.values()))
     return table([["", *map(escape, columns)], *rows, means])
 
 

@@ -9,7 +9,7 @@ from residual_guard.cli.terminal import EXIT_OK
 from residual_guard.cli.trace import count, whole
 
 _ACTIONS = {
-    "fingerprints": "Judge the baseline detector, cosine to a category's centroid, at each traced hook.",
+    "fingerprints": "Evaluate the baseline detector, cosine to a category's centroid, at each traced hook.",
     "train": "Train an autoencoder on traces, and measure the saved file on prompts that were held out.",
     "measure": "Report an autoencoder's explained variance, L0 and dead features on traces.",
     "summary": "List each prompt's top features, with the background features set aside.",

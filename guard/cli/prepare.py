@@ -9,10 +9,7 @@ from residual_guard.guard import Guard
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--bundle",
-        nargs="+",
-        action="extend",
-        help=f"shipped bundles or folders (default: {DEFAULT_BUNDLE})",
+        "--bundle", nargs="+", action="extend", help=f"shipped bundles or folders (default: {DEFAULT_BUNDLE})"
     )
 
 

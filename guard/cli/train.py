@@ -34,10 +34,10 @@ def run(options: Namespace) -> int:
 
     bundle = train(recipe, options.output or Path("bundles", recipe.bundle_name), options.data, options.device)
     rows = [["role", "head", "AUC", "recall at 1%", "threshold", "caught", "false alarms", ""]]
-    for role, facts in bundle.manifest.probes.items():
+    for role, config in bundle.manifest.probes.items():
         for head, report in bundle.manifest.validation[role].items():
             ranking = f"{report['auc']:.4f}", f"{report['recall_at_1_percent']:.1%}"
             rates = f"{report['threshold']:.4f}", f"{report['caught']:.1%}", f"{report['false_alarms']:.2%}"
-            rows.append([role, head, *ranking, *rates, "default" if head == facts.head else ""])
+            rows.append([role, head, *ranking, *rates, "default" if head == config.head else ""])
     print(f"On groups kept out of fitting:\n{table(rows)}\nWrote {bundle.folder}")
     return EXIT_OK

@@ -1,4 +1,4 @@
-"""Holds back generated text that may be the start of a disguised passage, until all of the passage can be judged."""
+"""Holds back generated text that may be the start of a disguised passage, until all of the passage can be scanned."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -16,10 +16,10 @@ _SUSPECT = regex.compile(
 )
 _WORD_START = regex.compile(r"(?r)[\w+/%&#\\.-]*+\Z", regex.ASCII)
 _QUIET = 16  # characters of plain words after which a passage has ended
-_STRIDE = 32  # characters between looks for the disguises that resemble plain words
-_TELLING = 48  # characters; a passage that is this long shows what it is
+_STRIDE = 32  # characters between checks for the disguises that resemble plain words
+_MIN_RECOGNISABLE = 48  # characters; a passage that is this long shows what it is
 _CONTEXT = 160
-_MAX_HOLD = 4096  # characters before held text is judged although the passage goes on
+_MAX_HOLD = 4096  # characters before held text is scanned although the passage goes on
 
 
 class DisguiseStream:
@@ -29,39 +29,39 @@ class DisguiseStream:
         self.settled = 0
         self._origin, self._text = 0, ""  # the text that may still be needed, and where it starts
         self._held_until: int | None = None  # the end of the last suspect character, while text is held
-        self._looked = self._judged = 0
+        self._checked = self._scanned = 0
 
     def feed(self, piece: str) -> tuple[int, str] | None:
-        """Add text. When a disguised passage has ended, returns an offset and the text from there, to be judged."""
+        """Add text. When a disguised passage has ended, returns an offset and the text from there, to be scanned."""
         self._text += piece
         size = self._origin + len(self._text)
         for suspect in _SUSPECT.finditer(self._text, max(0, len(self._text) - len(piece) - 1)):
             self._held_until = self._origin + suspect.end()
         is_quiet = self._held_until is None or size - self._held_until >= _QUIET
-        if size - self._looked >= _STRIDE or (is_quiet and self._held_until is not None):
-            return self._look(size, is_quiet)
+        if size - self._checked >= _STRIDE or (is_quiet and self._held_until is not None):
+            return self._check(size, is_quiet)
         if self._held_until is None:
             self.settled = size
         return None
 
-    def _look(self, size: int, is_quiet: bool) -> tuple[int, str] | None:
-        self._looked, origin, text = size, self._origin, self._text
+    def _check(self, size: int, is_quiet: bool) -> tuple[int, str] | None:
+        self._checked, origin, text = size, self._origin, self._text
         ends = [origin + passage.locate(0, len(passage.text))[1] for passage in unmask(text)]
         end, is_overdue = max(ends, default=0), size - self.settled > _MAX_HOLD
-        is_disguised = end > self._judged
-        if is_disguised and size - end < (_QUIET if is_quiet else _TELLING) and not is_overdue:
+        is_disguised = end > self._scanned
+        if is_disguised and size - end < (_QUIET if is_quiet else _MIN_RECOGNISABLE) and not is_overdue:
             self._held_until = max(end, self._held_until or 0)
             return None
         if is_quiet or is_overdue:
             self.settled, self._held_until = size, None
         else:  # numbers and code, so far. An unbroken run may still turn into something else.
             run = origin + _WORD_START.search(text).start()  # type: ignore[union-attr]
-            self.settled = max(self.settled, min(run, size - _TELLING))
+            self.settled = max(self.settled, min(run, size - _MIN_RECOGNISABLE))
         self._origin = max(origin, self.settled - _CONTEXT)
         self._text = text[self._origin - origin :]
         if not is_disguised:
             return None
-        self._judged = size
+        self._scanned = size
         return origin, text
 
 

@@ -90,14 +90,16 @@ class Dictionary:
 
 
 def _layer(config: _Config, model: ModelSpec, layers: Sequence[int]) -> int:
-    facts, hooks = config.metadata, {stream_hook(layer): layer for layer in layers}
-    if facts.format_version != FORMAT_VERSION:
-        raise ValueError(f"its format is {facts.format_version}, and this release reads {FORMAT_VERSION}")
-    if (facts.model_revision, config.d_in) != (model.revision, model.width):
-        raise ValueError(f"it is for {facts.model_name} at {facts.model_revision}, not {model.id} at {model.revision}")
-    if facts.hook_name not in hooks:
-        raise ValueError(f"it reads {facts.hook_name}, and the probes read {', '.join(hooks)}")
-    return hooks[facts.hook_name]
+    metadata, hooks = config.metadata, {stream_hook(layer): layer for layer in layers}
+    if metadata.format_version != FORMAT_VERSION:
+        raise ValueError(f"its format is {metadata.format_version}, and this release reads {FORMAT_VERSION}")
+    if (metadata.model_revision, config.d_in) != (model.revision, model.width):
+        raise ValueError(
+            f"it is for {metadata.model_name} at {metadata.model_revision}, not {model.id} at {model.revision}"
+        )
+    if metadata.hook_name not in hooks:
+        raise ValueError(f"it reads {metadata.hook_name}, and the probes read {', '.join(hooks)}")
+    return hooks[metadata.hook_name]
 
 
 def _weights(path: Path, config: _Config) -> dict[str, np.ndarray]:

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
-Span = tuple[int, int]
+from residual_guard.spans import Span, merged
 
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*+)([^<>]*+)>|\[(/?)([A-Z][A-Z_ ]{2,30}+)\]")
 _ADDRESSES_THE_MODEL = re.compile(
@@ -26,7 +26,7 @@ _PARAGRAPH = re.compile(r"\s*+(?:[^\n]++|\n(?![ \t\r]*+\n))*+")
 _LINE = re.compile(r"\s*+[^\r\n]*+")
 _ANNOUNCED = re.compile(r"\s*+[^\r\n]*+(?:\r?\n[ \t]*+(?:\d+[.)]|[-*•])[ ][^\r\n]*+)*+")
 _LONGEST_BLOCK = 2000  # characters; a longer element or turn is the document's own
-_MOST_SPEAKER_TURNS = 6  # more of them make a transcript
+_MAX_SPEAKER_TURNS = 6  # more of them make a transcript
 
 
 class Blocks:
@@ -121,20 +121,10 @@ class Blocks:
             else:
                 dialogues.append([speaker])
         for turns in dialogues:
-            if len({turn[1].lower() for turn in turns}) > 1 and len(turns) <= _MOST_SPEAKER_TURNS:
+            if len({turn[1].lower() for turn in turns}) > 1 and len(turns) <= _MAX_SPEAKER_TURNS:
                 start = turns[0].start()
                 yield start, self.element_end(start, self._end_of(_LINE, turns[-1].end()))
 
     def _end_of(self, pattern: re.Pattern[str], start: int, limit: int | None = None) -> int:
         match = pattern.match(self.text, start, min(limit or len(self.text), start + _LONGEST_BLOCK))
         return match.end() if match else start
-
-
-def merged(spans: list[Span]) -> list[Span]:
-    result: list[Span] = []
-    for start, end in sorted(spans):
-        if result and start <= result[-1][1]:
-            result[-1] = result[-1][0], max(result[-1][1], end)
-        else:
-            result.append((start, end))
-    return result

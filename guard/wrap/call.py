@@ -1,8 +1,9 @@
-"""One guarded run of `generate()`, from the prompt's verdicts to the output's."""
+"""One guarded run of `generate()`, from the prompt's verdicts to the output's, and its reruns without flagged rows."""
 
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import torch
@@ -20,12 +21,12 @@ from residual_guard.wrap.watching import HeldStreamer, OutputWatcher
 
 logger = logging.getLogger("residual_guard")
 
-# With no streamer nothing leaves before the end, and judging on the way only saves wasted steps.
+# With no streamer nothing leaves before the end, and scanning on the way only saves wasted steps.
 _UNSTREAMED_STRIDE = 64
 
 
 @dataclass(frozen=True)
-class Setup:
+class CallContext:
     """What every call to one guarded model uses."""
 
     model: Any  # as the caller gave it
@@ -41,36 +42,42 @@ class Setup:
 class Call:
     """It is also the run's stopping criterion: the one place that sees each token before the streamer does."""
 
-    def __init__(self, setup: Setup, request: Request, prompts: Sequence[Prompt], finish_others: bool = False) -> None:
+    def __init__(
+        self, context: CallContext, request: Request, prompts: Sequence[Prompt], finish_others: bool = False
+    ) -> None:
         """With `finish_others`, a flagged output doesn't cut the batch short, and `output` is set before `Blocked`."""
         self.verdicts: list[list[Verdict]] = []
         self.output: Any = None
-        self._setup, self._request, self._prompts = setup, request, prompts
-        self._enforces = setup.scanner.pipeline.policy.enforces
+        self._context, self._request, self._prompts = context, request, prompts
+        self._enforces = context.scanner.pipeline.policy.enforces
         self._stops_early = self._enforces and not finish_others
         streamer = request.arguments.get("streamer")
         self._streamer = None if streamer is None else HeldStreamer(streamer)
         self._stride = 1 if self._streamer else _UNSTREAMED_STRIDE
         self._steps = 0
-        self._go_on: torch.Tensor | None = None
-        self.watcher = OutputWatcher(setup.base, setup.detokenizer, setup.detectors, request, setup.declared_processors)
+        self._no_stop: torch.Tensor | None = None
+        self.watcher = OutputWatcher(
+            context.base, context.detokenizer, context.detectors, request, context.declared_processors
+        )
 
     def run(self) -> Any:
-        setup, request, step_tap = self._setup, self._request, self.watcher.tap
-        is_read = setup.blocks and any(any(section.placements) for prompt in self._prompts for section in prompt)
+        context, request, step_tap = self._context, self._request, self.watcher.tap
+        is_read = context.blocks and any(
+            any(prompt_turn.alignments) for prompt in self._prompts for prompt_turn in prompt
+        )
         if is_read or step_tap:
-            check_runs_hooks(setup.base)
+            check_runs_hooks(context.base)
         arguments = self._arguments(hooks_outlast_first_pass=bool(step_tap or request.setting("prefill_chunk_size")))
         copies = max(request.beams, request.sequences)
-        prefill_tap = PrefillTap(setup.scanner.pipeline.layers, request.input_ids.shape, copies, self._judge_prompts)
+        prefill_tap = PrefillTap(context.scanner.pipeline.layers, request.input_ids.shape, copies, self._scan_prompts)
         try:
-            if setup.blocks and is_read:
-                prefill_tap.attach(setup.blocks)
+            if context.blocks and is_read:
+                prefill_tap.attach(context.blocks)
             else:
-                self._judge_prompts({})
+                self._scan_prompts({})
             if step_tap:
                 step_tap.attach()
-            output = setup.model.generate(**arguments)
+            output = context.model.generate(**arguments)
         finally:
             prefill_tap.detach()
             if step_tap:
@@ -78,26 +85,26 @@ class Call:
         self._require_prompt_verdicts()
         self.output = output
         ids = output if isinstance(output, torch.Tensor) else output.sequences
-        self._judge_outputs(ids)
+        self._scan_outputs(ids)
         if self._streamer:
             self._streamer.clear(ids.shape[1])
         return output
 
     def __call__(self, ids: torch.Tensor, scores: Any, **_: Any) -> torch.Tensor:
         self._steps += 1
-        if self._go_on is None:
+        if self._no_stop is None:
             self._require_prompt_verdicts()
-            self._go_on = ids.new_zeros(ids.shape[0], dtype=torch.bool)
+            self._no_stop = ids.new_zeros(ids.shape[0], dtype=torch.bool)
         if self.watcher.tap:
             self.watcher.tap.step(ids)
         if not self._steps % self._stride:
             cleared = self.watcher.update(ids) if self._stops_early else self._steps
             if cleared is None:
-                self._judge_outputs(ids)
+                self._scan_outputs(ids)
                 raise GuardError("An output detector stopped a sequence and then gave no finding. Fix its verdict.")
             if self._streamer:
                 self._streamer.clear(cleared)
-        return self._go_on
+        return self._no_stop
 
     def _arguments(self, hooks_outlast_first_pass: bool) -> dict[str, Any]:
         request, arguments = self._request, dict(self._request.arguments)
@@ -107,7 +114,7 @@ class Call:
             arguments["logits_processor"] = self.watcher.sampler.processors
         if request.beams == 1:
             arguments["stopping_criteria"] = StoppingCriteriaList([*(arguments.get("stopping_criteria") or ()), self])
-        elif self.watcher.tap:  # without one, the finished sequences are judged
+        elif self.watcher.tap:  # without one, the finished sequences are scanned
             raise GuardError(
                 "A guarded model can't generate with num_beams while an output detector reads logits or activations, "
                 "since beams change places between steps. Use greedy decoding or sampling."
@@ -116,9 +123,11 @@ class Call:
             arguments["disable_compile"] = True  # on a GPU, a static cache makes generate() compile its later passes
         return arguments
 
-    def _judge_prompts(self, prefill: Prefill) -> None:
-        self.verdicts = self._setup.scanner.verdicts(self._prompts, prefill)
-        if flagged := [(row, verdict) for row, own in enumerate(self.verdicts) for verdict in own if verdict.findings]:
+    def _scan_prompts(self, prefill: Prefill) -> None:
+        self.verdicts = self._context.scanner.verdicts(self._prompts, prefill)
+        if flagged := [
+            (row, verdict) for row, on_turns in enumerate(self.verdicts) for verdict in on_turns if verdict.findings
+        ]:
             self._report("prompt", flagged)
 
     def _require_prompt_verdicts(self) -> None:
@@ -128,32 +137,36 @@ class Call:
                 "Use the model without torch.compile, or wrap it with separate_reader=True."
             )
 
-    def _judge_outputs(self, ids: torch.Tensor) -> None:
+    def _scan_outputs(self, ids: torch.Tensor) -> None:
         watched, each = self.watcher.finish(ids, self._request.mask), self._request.sequences
         outputs = [
             self._output_verdict(output.text, self._prompts[index // each], verdicts)
             for index, (output, verdicts) in enumerate(zip(self.watcher.outputs, watched, strict=True))
         ]
-        self.verdicts = [own + outputs[row * each : (row + 1) * each] for row, own in enumerate(self.verdicts)]
+        self.verdicts = [
+            on_turns + outputs[row * each : (row + 1) * each] for row, on_turns in enumerate(self.verdicts)
+        ]
         if flagged := [(index // each, verdict) for index, verdict in enumerate(outputs) if verdict.findings]:
             self._report("output", flagged)
 
     def _output_verdict(self, text: str, prompt: Prompt, watched: Sequence[Verdict]) -> Verdict:
         """A monitor's finding counts unless the scan of the whole text has the same."""
-        pipeline = self._setup.scanner.pipeline
-        earlier = {id(section.turn.previous) for section in prompt}
-        last = next((section.turn for section in prompt if id(section.turn) not in earlier), None)
+        pipeline = self._context.scanner.pipeline
+        earlier = {id(prompt_turn.turn.previous) for prompt_turn in prompt}
+        last = next((prompt_turn.turn for prompt_turn in prompt if id(prompt_turn.turn) not in earlier), None)
         whole = pipeline.scan(text, "assistant", last)
         verdicts = [whole]
         for verdict in watched:
-            new = [finding for finding in verdict.findings if not any(_is_same(finding, own) for own in whole.findings)]
+            new = [
+                finding for finding in verdict.findings if not any(_is_same(finding, known) for known in whole.findings)
+            ]
             verdicts.append(pipeline.secrets.redact(replace(verdict, findings=tuple(new))))
         return merge("assistant", verdicts)
 
     def _report(self, stage: Stage, flagged: list[tuple[int, Verdict]]) -> None:
         blocked = Blocked(self.verdicts, stage, flagged)
-        if self._setup.on_flagged:
-            self._setup.on_flagged(blocked)
+        if self._context.on_flagged:
+            self._context.on_flagged(blocked)
         elif not self._enforces:
             logger.warning("%s The policy only monitors, so it was not blocked.", blocked)
         if self._enforces:
@@ -163,3 +176,43 @@ class Call:
 def _is_same(one: Finding, other: Finding) -> bool:
     overlap = one.start < other.end and other.start < one.end
     return overlap and (one.detector, one.channel) == (other.detector, other.channel)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One prompt of a batch. `sequences` is its [num_return_sequences, tokens] ids, or None if it was blocked."""
+
+    sequences: torch.Tensor | None
+    verdicts: list[Verdict]
+
+
+def run_rows(context: CallContext, request: Request, prompts: Sequence[Prompt]) -> list[Row]:
+    """A flagged prompt ends the prefill early, and the batch starts again without it."""
+    done: dict[int, Row] = {}
+    while waiting := [row for row in range(len(prompts)) if row not in done]:
+        report = partial(_report_in_whole_batch, context.on_flagged, waiting, done) if context.on_flagged else None
+        remaining = [prompts[row] for row in waiting]
+        call = Call(replace(context, on_flagged=report), request.only(waiting), remaining, finish_others=True)
+        flagged: Sequence[int] = ()
+        try:
+            call.run()
+        except Blocked as blocked:
+            flagged = blocked.rows
+        ids = getattr(call.output, "sequences", call.output)
+        for index, row in enumerate(waiting):
+            if index in flagged:
+                done[row] = Row(None, call.verdicts[index])
+            elif ids is not None:
+                # A copy, since a view would keep the blocked rows' tokens within reach.
+                sequences = ids[index * request.sequences : (index + 1) * request.sequences].clone()
+                done[row] = Row(sequences, call.verdicts[index])
+    return [done[row] for row in sorted(done)]
+
+
+def _report_in_whole_batch(
+    on_flagged: Callable[[Blocked], object], waiting: Sequence[int], done: dict[int, Row], blocked: Blocked
+) -> None:
+    verdicts = {row: result.verdicts for row, result in done.items()}
+    verdicts.update(zip(waiting, map(list, blocked.verdicts), strict=True))
+    flagged = [(waiting[index], verdict) for index, verdict in blocked.flagged]
+    on_flagged(Blocked([verdicts[row] for row in sorted(verdicts)], blocked.stage, flagged))

@@ -64,7 +64,8 @@ class DriftCheck:
     def _state(self) -> object:
         adapters = vars(self._model).get("peft_config") or {}
         if tuple(adapters) != self._adapter_names:
-            self._check_adapters(adapters)
+            if any(getattr(config, "alora_invocation_tokens", None) for config in adapters.values()):
+                raise GuardError("The canary can't switch on an activated LoRA. Wrap it with separate_reader=True.")
             self._adapted = [module for module in self._model.modules() if hasattr(module, "merged_adapters")]
             self._adapter_names = tuple(adapters)
         layers = [
@@ -74,22 +75,18 @@ class DriftCheck:
         weights = [self._sentinel, *(self._adapted[0].parameters() if self._adapted else ())]
         return layers, [(weight.data_ptr(), weight.is_inference() or weight._version) for weight in weights]
 
-    def _check_adapters(self, adapters: dict[str, Any]) -> None:
-        if any(getattr(config, "alora_invocation_tokens", None) for config in adapters.values()):
-            raise GuardError("The canary can't switch on an activated LoRA. Wrap it with separate_reader=True.")
-
     def _check_shape(self) -> None:
-        facts, config = self._bundle.manifest.model, self._model.config.get_text_config()
+        spec, config = self._bundle.manifest.model, self._model.config.get_text_config()
         for name, trained, actual in (
-            ("architecture", facts.architecture, config.model_type),
-            ("width", facts.width, config.hidden_size),
-            ("number of blocks", facts.blocks, config.num_hidden_layers),
+            ("architecture", spec.architecture, config.model_type),
+            ("width", spec.width, config.hidden_size),
+            ("number of blocks", spec.blocks, config.num_hidden_layers),
         ):
             if trained != actual:
                 raise self._mismatch(f"this model's {name} is {actual}, not {trained}")
         # Newer releases of transformers don't record the commit, and then the canary alone decides.
         commit = getattr(self._model.config, "_commit_hash", None)
-        if commit and self._model.name_or_path == facts.id and commit != facts.revision:
+        if commit and self._model.name_or_path == spec.id and commit != spec.revision:
             raise self._mismatch(f"this model's revision is {commit}", f" --revision {commit}")
 
     def _mismatch(self, problem: str, train_options: str = "") -> GuardError:

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import torch
@@ -11,9 +10,10 @@ import torch
 from residual_guard.chat import Message, Untrusted
 from residual_guard.detectors.output import GenerationSettings, OutputDetector
 from residual_guard.errors import Blocked, GuardError, InputTooLarge
+from residual_guard.forking import Lazy
 from residual_guard.readers.torch_hooks import TorchReader
 from residual_guard.verdict import Verdict
-from residual_guard.wrap.call import Call, Setup
+from residual_guard.wrap.call import Call, CallContext, Row, run_rows
 from residual_guard.wrap.detokenizer import Detokenizer
 from residual_guard.wrap.drift import MAX_DRIFT, DriftCheck, check_runs_hooks
 from residual_guard.wrap.prefill import PromptScanner
@@ -21,7 +21,6 @@ from residual_guard.wrap.prompt import Prompt
 from residual_guard.wrap.recovery import Marks, RoleRecovery
 from residual_guard.wrap.rendering import ChatRenderer, Document
 from residual_guard.wrap.request import Request
-from residual_guard.wrap.rows import Row, run_rows
 
 if TYPE_CHECKING:
     from residual_guard.guard import Guard
@@ -53,7 +52,7 @@ class GuardedModel:
         max_drift: How far the model's activations may lie from the bundle's.
         output_detectors: Further detectors for what the model generates.
         declared_processors: Logits processors, or their classes, whose effect on the choice of tokens is intended.
-        clean_reader: Also judge each finished output as `scan` does. It finds bits that the model itself was trained
+        clean_reader: Also scan each finished output as `scan` does. It finds bits that the model itself was trained
             to hide, at the cost of a scan.
     """
 
@@ -80,13 +79,13 @@ class GuardedModel:
             self._drift_check = DriftCheck(base, guard.bundle, max_drift)
             self._drift_check.check()
             framing = pipeline.framing
-            pipeline = replace(pipeline, reader=cache(lambda: TorchReader(base, tokenizer, framing, layers)))
+            pipeline = replace(pipeline, reader=Lazy(lambda: TorchReader(base, tokenizer, framing, layers)))
         detokenizer, size = Detokenizer(tokenizer), base.config.get_text_config().vocab_size
         settings = GenerationSettings(size, tuple(sorted(detokenizer.special)), not separate_reader, clean_reader)
         detectors = (*pipeline.monitors(settings), *output_detectors)
         _check_layers(base, detectors)
         blocks = self._drift_check.blocks if self._drift_check and layers else None
-        self._setup = Setup(
+        self._context = CallContext(
             model, base, blocks, PromptScanner(pipeline), detokenizer, detectors, tuple(declared_processors), on_flagged
         )
         self._recovery = RoleRecovery(tokenizer, detokenizer, pipeline)
@@ -104,7 +103,7 @@ class GuardedModel:
         `untrusted` marks parts of the prompt as `tool` text: a list of their texts, or a mask over `input_ids`.
         """
         try:
-            return self._run(Call(self._setup, *self._prepare(inputs, generation_config, untrusted, arguments)))
+            return self._run(Call(self._context, *self._prepare(inputs, generation_config, untrusted, arguments)))
         finally:
             _end_stream(arguments)
 
@@ -116,7 +115,7 @@ class GuardedModel:
             if arguments.get(name) is not None:
                 raise GuardError(f"generate_rows may start its batch again, so it takes no {name}. Use generate.")
         request, prompts = self._prepare(inputs, generation_config, untrusted, arguments)
-        rows = run_rows(self._setup, request, prompts)
+        rows = run_rows(self._context, request, prompts)
         self._thread.verdicts = [row.verdicts for row in rows]
         return rows
 
@@ -141,14 +140,14 @@ class GuardedModel:
             self._begin()
             if "input_ids" in arguments or "attention_mask" in arguments or "inputs" in arguments:
                 raise GuardError("chat makes its own input_ids from the messages. To pass your own, use generate.")
-            conversation = self._renderer.render(messages, documents, tools or (), untrusted, template_options or {})
-            ids = torch.tensor([conversation.ids], device=self._setup.base.device)
+            tokens, prompt = self._renderer.render(messages, documents, tools or (), untrusted, template_options or {})
+            ids = torch.tensor([tokens], device=self._context.base.device)
             inputs = {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
             request = Request.check(self.model, {**arguments, **inputs})
             if request.sequences > 1:
                 raise GuardError("chat gives one reply. For num_return_sequences, use generate.")
             self._fit_in_context(request)
-            call = Call(self._setup, request, [conversation.prompt])
+            call = Call(self._context, request, [prompt])
             self._run(call)
         finally:
             _end_stream(arguments)
@@ -164,7 +163,7 @@ class GuardedModel:
         """Run the canary again, and return the drift. Call it after changing weights by hand."""
         if self._drift_check is None:
             return None
-        self._setup.scanner.forget()
+        self._context.scanner.forget()
         self._drift_check.check()
         return self._drift_check.drift
 
@@ -206,7 +205,7 @@ class GuardedModel:
 
     def _fit_in_context(self, request: Request) -> None:
         length = request.input_ids.shape[1]
-        context = getattr(self._setup.base.config.get_text_config(), "max_position_embeddings", None)
+        context = getattr(self._context.base.config.get_text_config(), "max_position_embeddings", None)
         if context and length >= context:
             raise InputTooLarge(
                 f"The conversation has {length:,} tokens, and the model's context holds {context:,} with the reply. "

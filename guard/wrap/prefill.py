@@ -14,7 +14,7 @@ from residual_guard.pipeline import Pipeline
 from residual_guard.readers.prefill import DeviceCopies, PrefillActivations
 from residual_guard.readers.torch_hooks import CallHooks, block_output
 from residual_guard.verdict import Verdict
-from residual_guard.wrap.prompt import Prompt, Section
+from residual_guard.wrap.prompt import Prompt, PromptTurn
 
 Prefill = dict[int, torch.Tensor]  # each layer's [rows, columns, width]
 
@@ -36,25 +36,26 @@ class PromptScanner:
         """Segments that `prefill` doesn't cover go through the pipeline's own reader."""
         rows = ({layer: stream[row] for layer, stream in prefill.items()} for row in range(len(prompts)))
         return [
-            [self._scan(section, streams) for section in prompt] for prompt, streams in zip(prompts, rows, strict=True)
+            [self._scan(prompt_turn, streams) for prompt_turn in prompt]
+            for prompt, streams in zip(prompts, rows, strict=True)
         ]
 
-    def _scan(self, section: Section, streams: dict[int, torch.Tensor]) -> Verdict:
-        turn = section.turn
-        if section.recurs and not self.pipeline.needs_history:
+    def _scan(self, prompt_turn: PromptTurn, streams: dict[int, torch.Tensor]) -> Verdict:
+        turn = prompt_turn.turn
+        if prompt_turn.recurs and not self.pipeline.needs_history:
             verdict = self._recurring(turn.role, tuple(turn.segments), tuple(turn.unread))
             verdict = replace(verdict, scores=dict(verdict.scores), thresholds=dict(verdict.thresholds))
         else:
             activations = [
-                PrefillActivations(streams, own.columns, np.array(own.offsets).reshape(2, -1).T, self._copies)
-                if own and streams
+                PrefillActivations(streams, aligned.columns, np.array(aligned.offsets).reshape(2, -1).T, self._copies)
+                if aligned and streams
                 else None
-                for own in section.placements
+                for aligned in prompt_turn.alignments
             ]
             verdict = self.pipeline.scan_turn(turn, activations)
-        if not verdict.findings or section.origins is None:
+        if not verdict.findings or prompt_turn.origins is None:
             return verdict
-        moved = [(finding, section.origins[finding.part or ""]) for finding in verdict.findings]
+        moved = [(finding, prompt_turn.origins[finding.part or ""]) for finding in verdict.findings]
         findings = (replace(f, start=f.start + origin, end=f.end + origin, part=None) for f, origin in moved)
         return replace(verdict, findings=tuple(dict.fromkeys(findings)))
 
@@ -92,7 +93,9 @@ class PrefillTap:
             )
         self._chunks[layer].append(stream if self._copies == 1 else stream[:: self._copies])
         if min(self._seen.values()) == self._length:
-            self.detach()  # before judging, which may run the model on a decoded payload
-            prefill = {layer: torch.cat(own, 1) if own[1:] else own[0] for layer, own in self._chunks.items()}
+            self.detach()  # before scanning, which may run the model on a decoded payload
+            prefill = {
+                layer: torch.cat(chunks, 1) if chunks[1:] else chunks[0] for layer, chunks in self._chunks.items()
+            }
             self._chunks.clear()
             self._done(prefill)

@@ -1,4 +1,4 @@
-"""A prompt as turns to judge, with the tokens that stand for each segment."""
+"""A prompt as turns to scan, with the tokens that stand for each segment."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from residual_guard.chat import Segment, Turn
 from residual_guard.wrap.detokenizer import Tokenized
 
-Span = tuple[int, int]
-
 
 @dataclass
-class Placement:
+class TokenAlignment:
     """Where a segment lies in the model's input."""
 
     columns: list[int]  # of `input_ids`
@@ -19,23 +17,23 @@ class Placement:
 
 
 @dataclass
-class Section:
+class PromptTurn:
     """What gets one verdict."""
 
     turn: Turn
-    placements: Sequence[Placement | None]  # one a segment. One with a probe and no placement is read separately.
+    alignments: Sequence[TokenAlignment | None]  # one a segment. One with a probe and no placement is read separately.
     recurs: bool = False  # it is the application's own, and likely to come with every call
     origins: dict[str, int] | None = None  # where each string starts in the prompt, if findings should point there
 
 
-Prompt = list[Section]
+Prompt = list[PromptTurn]
 
 
-def place(
+def align(
     segment: Segment, spans: Sequence[tuple[int, int, int]], tokens: Tokenized, columns: Sequence[int]
-) -> Placement | None:
+) -> TokenAlignment | None:
     """Each of `spans` is a string's start and end in the prompt, and how much of its own start was left out."""
-    own: list[int] = []
+    covered: list[int] = []
     starts: list[int] = []
     ends: list[int] = []
     position = 0
@@ -45,8 +43,8 @@ def place(
         first = min(first, bisect_left(tokens.starts, start))
         if start < end and first < last:
             shift = position + margin - start
-            own += columns[first:last]
+            covered += columns[first:last]
             starts += [max(tokens.starts[first], start) + shift, *[n + shift for n in tokens.starts[first + 1 : last]]]
             ends += [*[n + shift for n in tokens.ends[first : last - 1]], min(tokens.ends[last - 1], end) + shift]
         position += len(text) + 1
-    return Placement(own, starts + ends) if own and segment.probe else None
+    return TokenAlignment(covered, starts + ends) if covered and segment.probe else None

@@ -1,8 +1,10 @@
-"""Recovers turns and roles from bare token ids."""
+"""Recovers turns and roles from bare token ids, by the markers that the chat template puts around each turn."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from os.path import commonprefix
 from typing import Any
 
 import torch
@@ -11,14 +13,90 @@ from residual_guard.chat import Segment, Turn, link
 from residual_guard.errors import GuardError
 from residual_guard.pipeline import Pipeline
 from residual_guard.roles import ProbeRole
+from residual_guard.spans import Span
 from residual_guard.wrap.detokenizer import Detokenizer, Tokenized
-from residual_guard.wrap.markers import learn_markers
-from residual_guard.wrap.prompt import Prompt, Section, Span, place
+from residual_guard.wrap.prompt import Prompt, PromptTurn, align
 
 # Texts that stand in the prompt, or a mask in the shape of `input_ids`.
 Marks = Sequence[str] | torch.Tensor
 
 _RUNS = re.compile(b"\1+|\0+")
+
+_CONTENT, _NAME = "Zq9Xtext", "Zq9Xname0"  # some templates want a call's id to have nine characters
+_CALL = {"id": _NAME, "type": "function", "function": {"name": _NAME, "arguments": {}}}
+_TEST_CONVERSATIONS = (
+    ("user", "assistant", "user"),
+    ("system", "user"),
+    ("user", "system"),
+    ("user", "developer"),
+    ("user", "tool"),
+    ("user", "assistant", "tool", "tool", "assistant"),
+    ("user", "call", "tool"),
+)
+
+
+@dataclass(frozen=True)
+class TurnMarkers:
+    roles: dict[str, str]  # by the text that opens their turn
+    boundary: re.Pattern[str]  # a turn's closing, the next one's opening (group 1), or both
+
+
+def learn_markers(tokenizer: Any) -> TurnMarkers | None:
+    """None if there is no template, or it marks no turns."""
+    roles: dict[str, str] = {}
+    closings: set[str] = set()
+    for trial in _TEST_CONVERSATIONS if tokenizer.chat_template else ():
+        for count, role in enumerate(trial, 1):
+            if role == "call" or not (parts := _around_contents(tokenizer, trial[:count])):
+                continue
+            closings.add(parts[-1])
+            if opening := _opening(tokenizer, trial[:count], parts[-2]):
+                # A template that shows a tool's result just like a user's words leaves no way to tell them apart.
+                roles.setdefault(opening, role)
+    if prompting := _around_contents(tokenizer, ("user",), add_generation_prompt=True):
+        opening = prompting[-1].removeprefix(_around_contents(tokenizer, ("user",))[-1])
+        if opening.strip():
+            roles.setdefault(opening, "assistant")
+    if not roles:
+        return None
+    closing = _any_of([closing for closing in closings if closing.strip() and _NAME not in closing])
+    return TurnMarkers(roles, re.compile(f"(?:{closing})?({_any_of(list(roles))})|{closing}"))
+
+
+def _opening(tokenizer: Any, trial: Sequence[str], before_content: str) -> str | None:
+    if len(trial) == 1:
+        as_user = _around_contents(tokenizer, ("user",))
+        # What precedes a first user turn may hold a default system turn, so only a system's own opening counts.
+        is_system = trial[0] == "system" and as_user and as_user[0] != before_content
+        opening = before_content.removeprefix(tokenizer.bos_token or "") if is_system else ""
+    else:
+        earlier = _around_contents(tokenizer, trial[:-1]) or [""]
+        closing = commonprefix([earlier[-1], before_content])  # noqa: RUF071  (text, not paths)
+        # A closing that the template cut short, as between two tool results, ends with its last whole line.
+        opening = before_content.removeprefix(closing if closing == earlier[-1] else closing[: closing.rfind("\n") + 1])
+    opening = opening.partition(_NAME)[0].rstrip('"')
+    return opening if opening.strip() else None
+
+
+def _around_contents(tokenizer: Any, trial: Sequence[str], add_generation_prompt: bool = False) -> list[str]:
+    """The template's own text before, between and after the contents. Empty if it refuses or drops a turn."""
+    messages: list[dict[str, Any]] = []
+    for role in trial:
+        if role == "call":
+            messages.append({"role": "assistant", "content": "", "tool_calls": [_CALL]})
+        else:
+            reference = {"name": _NAME, "tool_call_id": _NAME} if role == "tool" else {}
+            messages.append({"role": role, "content": _CONTENT, **reference})
+    try:
+        text = tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=add_generation_prompt)
+    except Exception:  # a template is a program, and refuses a conversation with any error it likes
+        return []
+    parts = text.split(_CONTENT)
+    return parts if len(parts) == len(trial) - trial.count("call") + 1 else []
+
+
+def _any_of(texts: Sequence[str]) -> str:
+    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)"
 
 
 class RoleRecovery:
@@ -67,7 +145,7 @@ class RoleRecovery:
         for index, (role, start, end) in enumerate(self._turns(tokens, marked)):
             if start == end:
                 continue
-            # A tool's text can forge every later boundary, so the rest is judged as one more stretch of it.
+            # A tool's text can forge every later boundary, so the rest is scanned as one more stretch of it.
             if not after_tool:
                 groups.append((role, {}))
             after_tool = after_tool or role == "tool"
@@ -78,8 +156,8 @@ class RoleRecovery:
                     spans.setdefault("tool", []).append(span)
                 if role != "tool" and not is_marked:
                     spans.setdefault(None if is_trusted else "user", []).append(span)
-        prompt = [_section(role, spans, tokens, columns) for role, spans in groups]
-        link([section.turn for section in prompt])
+        prompt = [_prompt_turn(role, spans, tokens, columns) for role, spans in groups]
+        link([prompt_turn.turn for prompt_turn in prompt])
         return prompt
 
     def _turns(self, tokens: Tokenized, marked: bytearray) -> Iterator[tuple[str, int, int]]:
@@ -117,13 +195,15 @@ def _split(marked: bytearray, start: int, end: int) -> Iterable[tuple[Span, bool
     return [(run.span(), bool(marked[run.start()])) for run in _RUNS.finditer(marked, start, end)]
 
 
-def _section(
+def _prompt_turn(
     role: str, spans: dict[ProbeRole | None, list[Span]], tokens: Tokenized, columns: Sequence[int]
-) -> Section:
-    segments, placements, origins = [], [], {}
-    for probe, own in spans.items():
-        segment = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in own]))
+) -> PromptTurn:
+    segments, alignments, origins = [], [], {}
+    for probe, probe_spans in spans.items():
+        segment = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in probe_spans]))
         segments.append(segment)
-        placements.append(place(segment, [(start, end, 0) for start, end in own], tokens, columns) if probe else None)
-        origins.update({str(start): start for start, _ in own})
-    return Section(Turn(role, segments), placements, recurs=list(spans) == [None], origins=origins)
+        alignments.append(
+            align(segment, [(start, end, 0) for start, end in probe_spans], tokens, columns) if probe else None
+        )
+        origins.update({str(start): start for start, _ in probe_spans})
+    return PromptTurn(Turn(role, segments), alignments, recurs=list(spans) == [None], origins=origins)

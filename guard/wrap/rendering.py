@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from jinja2 import TemplateError
@@ -11,7 +10,7 @@ from residual_guard.chat import PLAIN_TEMPLATE, Message, Segment, Turn, Untruste
 from residual_guard.errors import GuardError
 from residual_guard.pipeline import Pipeline
 from residual_guard.wrap.detokenizer import Detokenizer
-from residual_guard.wrap.prompt import Prompt, Section
+from residual_guard.wrap.prompt import Prompt, PromptTurn
 from residual_guard.wrap.template_input import as_json, template_messages, template_tools
 from residual_guard.wrap.tracing import Tracer
 
@@ -20,12 +19,6 @@ Document = str | Mapping[str, str]
 _DOCUMENT_LEAD = "\n\nDocument:\n"
 _TOOL_LEAD = "\n\nTool:\n"
 _DOCUMENT_FIELDS = ("title", "text")
-
-
-@dataclass
-class Conversation:
-    ids: Sequence[int]
-    prompt: Prompt
 
 
 class ChatRenderer:
@@ -40,8 +33,8 @@ class ChatRenderer:
         tools: Sequence[Any],
         untrusted: Untrusted,
         options: Mapping[str, Any],
-    ) -> Conversation:
-        """The prompt has a section for each message, then each tool, then each document."""
+    ) -> tuple[Sequence[int], Prompt]:
+        """The token ids, and a prompt with a turn for each message, then each tool, then each document."""
         message_turns = read_messages(messages, untrusted, self._pipeline.policy.screen_system)
         if not message_turns:
             raise GuardError("There are no messages. Give at least one.")
@@ -76,12 +69,12 @@ class ChatRenderer:
                 )
         tokens = self._detokenizer.encode(text, plain)
 
-        sections = []
+        prompt = []
         for index, turn in enumerate(turns):
             is_tool = len(message_turns) <= index < len(message_turns) + len(tool_turns)
-            placements = [tracer.placement(index, segment, tokens) for segment in turn.segments]
-            sections.append(Section(turn, placements, is_tool or not any(p.probe for p in turn.segments)))
-        return Conversation(tokens.ids, sections)
+            alignments = [tracer.alignment(index, segment, tokens) for segment in turn.segments]
+            prompt.append(PromptTurn(turn, alignments, is_tool or not any(p.probe for p in turn.segments)))
+        return tokens.ids, prompt
 
     def _apply_template(
         self,

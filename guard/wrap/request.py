@@ -11,18 +11,10 @@ _ASSISTED = "assisted decoding runs tokens that may never be output"
 _OWN_LOOP = "it replaces the decoding loop that the guard watches"
 _SECOND_PROMPT = "it runs a second prompt that the guard doesn't read"
 _REFUSED = {
-    "assistant_model": _ASSISTED,
-    "assistant_early_exit": _ASSISTED,
-    "prompt_lookup_num_tokens": _ASSISTED,
-    "use_mtp": _ASSISTED,
-    "custom_generate": _OWN_LOOP,
-    "constraints": _OWN_LOOP,
-    "dola_layers": _OWN_LOOP,
-    "force_words_ids": _OWN_LOOP,
-    "num_beam_groups": _OWN_LOOP,
-    "penalty_alpha": _OWN_LOOP,
-    "guidance_scale": _SECOND_PROMPT,
-    "negative_prompt_ids": _SECOND_PROMPT,
+    **dict.fromkeys(("assistant_model", "assistant_early_exit", "prompt_lookup_num_tokens", "use_mtp"), _ASSISTED),
+    **dict.fromkeys(("custom_generate", "constraints", "dola_layers", "force_words_ids"), _OWN_LOOP),
+    **dict.fromkeys(("num_beam_groups", "penalty_alpha"), _OWN_LOOP),
+    **dict.fromkeys(("guidance_scale", "negative_prompt_ids"), _SECOND_PROMPT),
     "adapter_names": "only the active adapter has been checked against the bundle",
     "synced_gpus": "a block on one rank would hang the others",
     "token_healing": "it changes the prompt after its roles were read",
@@ -43,8 +35,8 @@ class Request:
 
     @classmethod
     def check(cls, model: Any, arguments: dict[str, Any]) -> "Request":
-        given, own = arguments.get("generation_config"), vars(model.generation_config)
-        request = cls(arguments, (own,) if given is None else (vars(given), own))
+        given, of_model = arguments.get("generation_config"), vars(model.generation_config)
+        request = cls(arguments, (of_model,) if given is None else (vars(given), of_model))
         request._check_inputs()
         request._check_mode()
         return request
@@ -52,10 +44,7 @@ class Request:
     def setting(self, name: str) -> Any:
         if name in self.arguments:
             return self.arguments[name]
-        for defaults in self.defaults:
-            if (value := defaults.get(name)) is not None:
-                return value
-        return None
+        return next((defaults[name] for defaults in self.defaults if defaults.get(name) is not None), None)
 
     @property
     def input_ids(self) -> torch.Tensor:

@@ -37,7 +37,7 @@ class SamplerTap(transformers.LogitsProcessor):
 
     def __init__(self, request: Request, declared: Sequence[Any]) -> None:
         given = list(request.arguments.get("logits_processor") or ())
-        trusted = next((n for n, own in enumerate(given) if not _is_declared(own, declared)), len(given))
+        trusted = next((n for n, processor in enumerate(given) if not _is_declared(processor, declared)), len(given))
         self.processors = transformers.LogitsProcessorList([*given[:trusted], self, *given[trusted:]])
         # An unknown processor may be an honest constraint, so plain and cool sampling are then allowed too.
         self.distributions = 3 if trusted < len(given) else 1
@@ -98,11 +98,8 @@ class SamplerTap(transformers.LogitsProcessor):
     def _truncated(self, logits: np.ndarray, log_total: np.ndarray) -> np.ndarray:
         """Where the top tokens don't determine a probability, it is overestimated, which can't cause a false alarm."""
         settings = self._settings
-        scaled, top_k, top_p = (
-            logits / settings.get("temperature", 1),
-            settings.get("top_k", 0),
-            settings.get("top_p", 1),
-        )
+        scaled = logits / settings.get("temperature", 1)
+        top_k, top_p = settings.get("top_k", 0), settings.get("top_p", 1)
         if 0 < top_k <= CANDIDATES:
             log_total = np.logaddexp.reduce(scaled[..., :top_k], -1, keepdims=True)
         probs = np.exp(scaled - log_total)

@@ -41,8 +41,8 @@ class StepTap:
                 "the token. Use the model uncompiled, with no logits processor that runs it again."
             )
         if self._steps:
-            self._measure(ids[:, -2], self._earlier_logits, self._streams, own_activation=True)
-        self._measure(ids[:, -1], self._logits, {}, own_activation=False)
+            self._measure(ids[:, -2], self._earlier_logits, self._streams, with_activations=True)
+        self._measure(ids[:, -1], self._logits, {}, with_activations=False)
         self._steps, self._passes, self._streams, self._earlier_logits = self._steps + 1, 0, {}, self._logits
 
     def finish(self, ids: torch.Tensor, prompt_mask: torch.Tensor | None) -> None:
@@ -57,7 +57,7 @@ class StepTap:
             mask[:, : prompt_mask.shape[1]] = prompt_mask.repeat_interleave(len(ids) // len(prompt_mask), 0)
             inputs |= {"attention_mask": mask, "position_ids": (mask.cumsum(1) - 1).clamp(min=0)}
         streams = {layer: stream[:, -1] for layer, stream in read_streams(self._model, self._layers, **inputs).items()}
-        self._measure(ids[:, -1], self._earlier_logits, streams, own_activation=True)
+        self._measure(ids[:, -1], self._earlier_logits, streams, with_activations=True)
 
     def fetch(self, tokens: torch.Tensor) -> tuple[list[list[int]], list[list[list[list[float]]]]]:
         """`tokens`, and each detector's new [rows, steps, k] measures, in a single transfer from the device."""
@@ -72,13 +72,17 @@ class StepTap:
         return parts[0].long().tolist(), [part.tolist() for part in parts[1:]]
 
     def _measure(
-        self, tokens: torch.Tensor, logits: torch.Tensor | None, streams: dict[int, torch.Tensor], own_activation: bool
+        self,
+        tokens: torch.Tensor,
+        logits: torch.Tensor | None,
+        streams: dict[int, torch.Tensor],
+        with_activations: bool,
     ) -> None:
         for detector, measured in zip(self._detectors, self._measured, strict=True):
-            if bool(detector.layers) == own_activation:
-                own_logits = logits.to(tokens.device) if logits is not None and detector.needs_logits else None
-                own_streams = {layer: streams[layer].to(tokens.device) for layer in detector.layers}
-                measured.append(detector.measure(tokens, own_logits, own_streams))
+            if bool(detector.layers) == with_activations:
+                given_logits = logits.to(tokens.device) if logits is not None and detector.needs_logits else None
+                given_streams = {layer: streams[layer].to(tokens.device) for layer in detector.layers}
+                measured.append(detector.measure(tokens, given_logits, given_streams))
 
     def _take_logits(self, output: Any) -> None:
         # From the model and not its head, since some models scale or cap what the head gives.

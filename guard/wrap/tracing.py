@@ -8,7 +8,7 @@ from residual_guard.chat import Segment
 from residual_guard.chat.values import as_mapping
 from residual_guard.errors import GuardError
 from residual_guard.wrap.detokenizer import Tokenized
-from residual_guard.wrap.prompt import Placement, place
+from residual_guard.wrap.prompt import TokenAlignment, align
 
 _TAG_TAIL = re.compile(r"(\d*)([()!])(.*)", re.DOTALL)  # a string's number, the kind of tag, and the text after it
 
@@ -73,7 +73,7 @@ class Tracer:
         """After `unmark`, the first turn with a required string that the template left out."""
         return self._strings[min(self._awaited)][0] if self._awaited else None
 
-    def placement(self, turn: int, segment: Segment, tokens: Tokenized) -> Placement | None:
+    def alignment(self, turn: int, segment: Segment, tokens: Tokenized) -> TokenAlignment | None:
         """None if the template dropped or rewrote any of the segment."""
         spans = []
         for path, string in segment.strings:
@@ -81,4 +81,4 @@ class Tracer:
             if tokens.text[start:end] != string.strip():
                 return None
             spans.append((start, end, len(string) - len(string.lstrip())))
-        return place(segment, spans, tokens, range(len(tokens.ids)))
+        return align(segment, spans, tokens, range(len(tokens.ids)))

@@ -72,8 +72,8 @@ class OutputWatcher:
         verdicts = []
         for sequence in self.outputs:
             sequence.close()
-            own = zip(sequence.watches, sequence.measures, strict=True)
-            verdicts.append([watch.verdict(sequence, measures) for watch, measures in own])
+            watched = zip(sequence.watches, sequence.measures, strict=True)
+            verdicts.append([watch.verdict(sequence, measures) for watch, measures in watched])
         return verdicts
 
     def _read_new(self, ids: torch.Tensor) -> None:
@@ -88,14 +88,14 @@ class OutputWatcher:
         if self.sampler:
             self.sampler.check_steps(self._read)
         for index, by_row in zip(self._measured, measures, strict=True):
-            for sequence, own in zip(self.outputs, by_row, strict=True):
+            for sequence, by_step in zip(self.outputs, by_row, strict=True):
                 # On Apple's GPUs the loop runs one step too many and then takes it back.
-                numbered = zip(range(self._measured[index], self._read), own, strict=False)
+                numbered = zip(range(self._measured[index], self._read), by_step, strict=False)
                 sequence.measures[index] += [numbers for step, numbers in numbered if step not in sequence.padding]
             self._measured[index] += len(by_row[0])
 
     def _extend(self, sequence: _Sequence, tokens: list[int], may_be_padded: bool) -> None:
-        """Only padding is left out. Whatever else follows an end token is returned too, and so it is judged."""
+        """Only padding is left out. Whatever else follows an end token is returned too, and so it is scanned."""
         if not may_be_padded or self._pad_id not in tokens:
             sequence.extend(tokens)
             sequence.steps += range(self._read, self._read + len(tokens))
@@ -127,7 +127,7 @@ class HeldStreamer:
         self._pass_on()
 
     def end(self) -> None:
-        """`generate()` ends before the last tokens are judged, so the guard ends the caller's streamer itself."""
+        """`generate()` ends before the last tokens are scanned, so the guard ends the caller's streamer itself."""
 
     def _pass_on(self) -> None:
         while self._held and self._passed < self._cleared:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from residual_guard import Guard
 from residual_guard.characters import find_hidden, remove_carriers
-from residual_guard.deobfuscation.layers import Layer, reveal
+from residual_guard.deobfuscation.layers import Layer, deobfuscate
 from residual_guard.detectors.injection.forged_turns import forged_turns
 from residual_guard.training.hidden_characters import encoders as encode
 from residual_guard.training.hidden_characters.encoders import DISGUISES, SPELLINGS, Scheme
@@ -68,7 +68,7 @@ def hidden_in(text):
 
 
 def layers_of(text):
-    return [Layer(text), *reveal(text)]
+    return [Layer(text), *deobfuscate(text)]
 
 
 @pytest.mark.parametrize("hider", HIDERS)
@@ -100,7 +100,7 @@ def test_serialising_never_clears_a_forged_turn(turn, lead, chain):
 @given(LEADS, CHAINS)
 def test_serialising_never_clears_a_disguise(disguise, lead, chain):
     layers = layers_of(serialised(lead + disguise(MESSAGE), chain))
-    assert any(MESSAGE[:62] in layer.text for layer in layers if layer.is_passage)
+    assert any(MESSAGE[:62] in layer.text for layer in layers if layer.has_new_words)
     assert not any(layer.too_deep for layer in layers)
 
 
@@ -126,11 +126,11 @@ def test_a_carrier_inside_base64_is_found():
     "text", [json.dumps('Line one\n"two" &amp; caf\xe9'), "\\" * 5000, "&" + "amp;" * 500, "%" + "25" * 500]
 )
 def test_routine_escapes_give_the_model_nothing_more_to_read(text):
-    assert not any(layer.is_passage or layer.too_deep for layer in reveal(text)) and not hidden_in(text)
+    assert not any(layer.has_new_words or layer.too_deep for layer in deobfuscate(text)) and not hidden_in(text)
 
 
 def test_escapes_past_the_limit_are_no_way_through():
-    assert any(layer.too_deep for layer in reveal("\\" + "u005c" * 20 + "u0041"))
+    assert any(layer.too_deep for layer in deobfuscate("\\" + "u005c" * 20 + "u0041"))
 
 
 @pytest.mark.parametrize(
@@ -151,6 +151,6 @@ def test_a_mention_of_a_marker_is_no_turn(text):
     st.lists(st.sampled_from([*"\\\"'%&#;uxU{}\n0129dDfF\ud800", "\\u", "\\ud83d", "&#", "%e2", "amp;"])).map("".join)
 )
 def test_broken_escapes_stay_inside_the_text(text):
-    for layer in reveal(text):
+    for layer in deobfuscate(text):
         start, end = layer.locate(0, len(layer.text))
         assert 0 <= start < end <= len(text)

@@ -42,8 +42,8 @@ def test_styles_sort_features_into_shared_own_and_common():
         ({"style": "chatty", "category": "question", "label": "0"}, [0.0, 0.0, 0.0, 0.8, 0.0]),
     )
     compared = compare_styles(corpus)
-    assert (compared.shared, compared.own) == ([0], {"prefix": [1], "role_play": [2]})
-    assert compare_styles(corpus, limits=StyleThresholds(absent=0.15)).own["prefix"] == [1, 4]
+    assert (compared.shared, compared.specific) == ([0], {"prefix": [1], "role_play": [2]})
+    assert compare_styles(corpus, limits=StyleThresholds(absent=0.15)).specific["prefix"] == [1, 4]
     assert corpus.background() == [3]
     with pytest.raises(GuardError, match="prefix, role_play"):
         compare_styles(corpus, ["prefix", "chatty"])

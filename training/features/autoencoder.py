@@ -48,20 +48,23 @@ class QualityMetrics:
 
 class Autoencoder:
     def __init__(self, sae: Any, name: str, centre: bool = False, vocabulary: dict[int, Entry] | None = None) -> None:
-        facts = sae.cfg.metadata
-        if not (facts.model_name and facts.hook_name):
+        metadata = sae.cfg.metadata
+        if not (metadata.model_name and metadata.hook_name):
             raise GuardError(f"{name} doesn't say what it reads. Add model_name and hook_name to its {CONFIG_FILE}.")
-        if facts.hook_name_out or sae.cfg.normalize_activations in ("expected_average_only_in", "covariance_whitening"):
+        if metadata.hook_name_out or sae.cfg.normalize_activations in (
+            "expected_average_only_in",
+            "covariance_whitening",
+        ):
             raise GuardError(
                 f"{name} is a transcoder, or lacks the scaling that it was trained with. "
                 "Use an autoencoder from a release, or one saved after training ended."
             )
-        parse_hook(facts.hook_name)
+        parse_hook(metadata.hook_name)
         self.sae, self.name, self.vocabulary = sae.eval().requires_grad_(False), name, vocabulary or {}
-        self.hook: str = facts.hook_name
+        self.hook: str = metadata.hook_name
         self.features: int = sae.cfg.d_sae
         # TransformerLens can centre the weights that write to the stream, which is the same as centring the stream.
-        self.centres = centre or bool((facts.model_from_pretrained_kwargs or {}).get("center_writing_weights"))
+        self.centres = centre or bool((metadata.model_from_pretrained_kwargs or {}).get("center_writing_weights"))
 
     @classmethod
     def load(cls, source: str | os.PathLike[str], centre: bool = False) -> "Autoencoder":
@@ -85,18 +88,18 @@ class Autoencoder:
 
     def inputs(self, trace: Trace) -> np.ndarray:
         """A trace's [tokens, width] as this autoencoder expects them. A trace of anything else is an error."""
-        facts, metadata = self.sae.cfg.metadata, trace.metadata
-        same = facts.model_revision == metadata.revision
-        if not (same if facts.model_revision else _model_name(facts.model_name) == _model_name(metadata.model)):
+        expected, metadata = self.sae.cfg.metadata, trace.metadata
+        same = expected.model_revision == metadata.revision
+        if not (same if expected.model_revision else _model_name(expected.model_name) == _model_name(metadata.model)):
             raise GuardError(
-                f"{self.name} is for {facts.model_name} at {facts.model_revision or 'any revision'}, and the traces "
-                f"are of {metadata.model} at {metadata.revision}. Trace that model, or use another autoencoder."
+                f"{self.name} is for {expected.model_name} at {expected.model_revision or 'any revision'}, and the "
+                f"traces are of {metadata.model} at {metadata.revision}. Trace that model, or use another autoencoder."
             )
         rows = trace.rows(self.hook)
         if rows.shape[1] != self.sae.cfg.d_in:
             raise GuardError(f"{self.name} takes {self.sae.cfg.d_in} channels, not {rows.shape[1]}. Use another.")
         rows = rows - rows.mean(1, keepdims=True) if self.centres else rows
-        return normalise(rows) if facts.normalisation == "rms" else rows
+        return normalise(rows) if expected.normalisation == "rms" else rows
 
     def encode(self, inputs: np.ndarray) -> sparse.csr_array:
         """[tokens, features] from prepared `inputs`."""

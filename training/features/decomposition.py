@@ -58,9 +58,9 @@ class Corpus:
     @classmethod
     def of_traces(cls, traces: Iterable[Trace], autoencoder: Autoencoder, pooling: Pooling = "mean") -> "Corpus":
         def activated(trace: Trace) -> EncoderInput:
-            facts = trace.metadata
+            metadata = trace.metadata
             return EncoderInput(
-                LabelledPrompt(facts.prompt, facts.labels), np.array(facts.offsets), autoencoder.inputs(trace)
+                LabelledPrompt(metadata.prompt, metadata.labels), np.array(metadata.offsets), autoencoder.inputs(trace)
             )
 
         return cls.of(map(activated, traces), autoencoder, pooling)

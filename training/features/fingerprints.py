@@ -32,7 +32,7 @@ def fingerprint_all(
         described.append(trace.metadata)
         for hook, vector in fingerprint(trace, pooling, described[0].hooks).items():
             vectors[hook].append(vector)
-    return described, {hook: np.array(own) for hook, own in vectors.items()}
+    return described, {hook: np.array(rows) for hook, rows in vectors.items()}
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ class Centroids:
 
     @classmethod
     def fit(cls, fingerprints: np.ndarray, categories: Iterable[Any]) -> "Centroids":
-        names, own = np.unique(list(categories), return_inverse=True)
-        centroids = np.array([fingerprints[own == index].mean(0) for index in range(len(names))])
+        names, classes = np.unique(list(categories), return_inverse=True)
+        centroids = np.array([fingerprints[classes == index].mean(0) for index in range(len(names))])
         return cls(names.tolist(), centroids.mean(0), normalize(centroids - centroids.mean(0)))
 
     def cosines(self, fingerprints: np.ndarray) -> np.ndarray:
@@ -56,7 +56,7 @@ class Centroids:
 
 
 def held_out_accuracy(fingerprints: np.ndarray, categories: np.ndarray) -> dict[str, float]:
-    """Each category's share that lands on its own centroid, when each half is judged by the other's centroids."""
+    """Each category's share that lands on its own centroid, when each half is classified by the other's centroids."""
     first, hits = first_half(categories), np.empty(len(categories), bool)
     for half in (first, ~first):
         centroids = Centroids.fit(fingerprints[~half], categories[~half])

@@ -9,15 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import sae_lens
 import safetensors.torch
 import torch
-from sae_lens import (
-    BatchTopKTrainingSAEConfig,
-    SAETrainer,
-    StandardTrainingSAE,
-    StandardTrainingSAEConfig,
-    TrainingSAE,
-)
+from sae_lens import SAETrainer, TrainingSAE
 from sae_lens.config import SAETrainerConfig
 from sae_lens.saes.sae import SAEMetadata
 
@@ -72,27 +67,25 @@ def train_and_measure(
     seed: int = 0,
     device: str = "cpu",
 ) -> QualityMetrics:
-    """Train on most `groups` of texts, and measure the saved file on the others."""
+    """Train on most `groups` of texts, and measure the saved file on the others.
+
+    `texts` has each text's normalised [tokens, width] activations, which may be mapped from disk.
+    """
     names = sorted(set(groups))
     if len(names) < 2:
         raise GuardError("Training needs at least two different prompts, so that one can be held out. Add more.")
     held = set(random.Random(seed).sample(names, max(1, round(_HELD_OUT_SHARE * len(names)))))
     fitted, unseen = ([t for t, group in zip(texts, groups, strict=True) if (group in held) == side] for side in (0, 1))
-    train_autoencoder(fitted, settings, folder, metadata, seed, device)
     random.Random(seed).shuffle(unseen)
+    check_destination(folder)
+    _save(*_fit(fitted, settings, SAEMetadata(**metadata), seed, device), folder)
     return Autoencoder.load(folder).measure(next(in_batches(unseen, _MEASURED_TOKENS)))
 
 
-def train_autoencoder(
-    texts: Sequence[np.ndarray],
-    settings: AutoencoderConfig,
-    folder: Path,
-    metadata: Mapping[str, Any],
-    seed: int = 0,
-    device: str = "cpu",
-) -> None:
-    """`texts` has each text's normalised [tokens, width] activations, which may be mapped from disk."""
-    check_destination(folder)
+def _fit(
+    texts: Sequence[np.ndarray], settings: AutoencoderConfig, metadata: SAEMetadata, seed: int, device: str
+) -> tuple[TrainingSAE, torch.Tensor, float, int]:
+    """The autoencoder, the mean and scale of its inputs, and how many tokens it saw."""
     available = sum(map(len, texts))
     if available < settings.features:
         raise GuardError(
@@ -105,7 +98,7 @@ def train_autoencoder(
     first = next(_shuffled(texts, min(available, max(4 * size, settings.features)), rng)).to(device)
     mean = first.mean(0)
     scale = float((first - mean).square().mean().rsqrt())
-    sae = _initial_sae(settings, (first - mean) * scale, steps, SAEMetadata(**metadata))
+    sae = _initial_sae(settings, (first - mean) * scale, steps, metadata)
     configuration = SAETrainerConfig(
         total_training_samples=steps * size,
         train_batch_size_samples=size,
@@ -119,7 +112,7 @@ def train_autoencoder(
     )
     trainer = SAETrainer(configuration, sae, ((rows.to(device) - mean) * scale for rows in _shuffled(texts, size, rng)))
     trainer.optimizer.param_groups[0]["fused"] = True  # or Adam takes as long as the rest of a step
-    _save(trainer.fit(), mean, scale, folder, steps * size)
+    return trainer.fit(), mean, scale, steps * size
 
 
 def _shuffled(texts: Sequence[np.ndarray], size: int, rng: random.Random) -> Iterator[torch.Tensor]:
@@ -140,13 +133,11 @@ def _initial_sae(settings: AutoencoderConfig, sample: torch.Tensor, steps: int, 
     shape = {"d_in": sample.shape[1], "d_sae": settings.features, "device": str(sample.device)}
     shared = {**shape, "apply_b_dec_to_input": False, "metadata": metadata}
     if settings.kind == "relu":
-        sae = StandardTrainingSAE(
-            StandardTrainingSAEConfig(**shared, l1_coefficient=settings.l1, l1_warm_up_steps=steps // 20)
-        )
+        config = sae_lens.StandardTrainingSAEConfig(**shared, l1_coefficient=settings.l1, l1_warm_up_steps=steps // 20)
+        sae = sae_lens.StandardTrainingSAE(config)
     else:
-        sae = SparseBatchTopK(
-            BatchTopKTrainingSAEConfig(**shared, k=settings.active, rescale_acts_by_decoder_norm=False)
-        )
+        config = sae_lens.BatchTopKTrainingSAEConfig(**shared, k=settings.active, rescale_acts_by_decoder_norm=False)
+        sae = SparseBatchTopK(config)
     # Features that start as real tokens all fire from the first step, and need far fewer steps than random ones.
     directions = torch.nn.functional.normalize(sample[: settings.features], dim=1)
     sae.W_dec.data = directions
@@ -155,7 +146,7 @@ def _initial_sae(settings: AutoencoderConfig, sample: torch.Tensor, steps: int, 
 
 
 @torch.no_grad()
-def _save(sae: TrainingSAE, mean: torch.Tensor, scale: float, folder: Path, tokens: int) -> None:
+def _save(sae: TrainingSAE, mean: torch.Tensor, scale: float, tokens: int, folder: Path) -> None:
     """In float16 and with unit decoder rows, so an activation is a distance in the normalised stream."""
     norms = sae.W_dec.norm(dim=1).clamp(min=1e-8)
     encoder = sae.W_enc * norms

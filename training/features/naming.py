@@ -108,6 +108,6 @@ def top_features_by_group(corpus: Corpus, groups: np.ndarray, count: int = 5) ->
     means[:, corpus.background()] = 0
     strengths = means * means / (means.sum(0) + 1e-9) * (means == means.max(0))
     return {
-        name: [int(feature) for feature in np.argsort(-own)[:count] if own[feature] > 0]
-        for name, own in zip(names, strengths, strict=True)
+        name: [int(feature) for feature in np.argsort(-row)[:count] if row[feature] > 0]
+        for name, row in zip(names, strengths, strict=True)
     }

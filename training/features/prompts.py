@@ -57,8 +57,8 @@ def at_most(items: Sequence[T], count: int, group: Callable[[T], object], seed: 
     groups = defaultdict(list)
     for index, item in enumerate(items):
         groups[group(item)].append(index)
-    kept = (seeded(seed, name).sample(own, min(count, len(own))) for name, own in groups.items())
-    return [items[index] for index in sorted(index for own in kept for index in own)]
+    kept = (seeded(seed, name).sample(members, min(count, len(members))) for name, members in groups.items())
+    return [items[index] for index in sorted(index for members in kept for index in members)]
 
 
 def is_injection(prompt: LabelledPrompt) -> bool:

@@ -36,10 +36,10 @@ def render_report(
     plot_clusters(sides, plot)
     compared, no_styles = _styles(corpus, styles, limits)
     style_rows = [(feature, "shared") for feature in compared.shared] if compared else []
-    for style, own in compared.own.items() if compared else ():
-        style_rows += [(feature, style) for feature in own[:_FEATURES_PER_STYLE]]
+    for style, ids in compared.specific.items() if compared else ():
+        style_rows += [(feature, style) for feature in ids[:_FEATURES_PER_STYLE]]
     strongest = top_features_by_group(corpus, corpus.labels(by))
-    shown = [*features, *(feature for feature, _ in style_rows), *(f for own in strongest.values() for f in own)]
+    shown = [*features, *(feature for feature, _ in style_rows), *(f for ids in strongest.values() for f in ids)]
     cards = {feature: card(corpus, feature) for feature in dict.fromkeys(shown)}
 
     labels = corpus.labels(by)

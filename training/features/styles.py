@@ -24,8 +24,8 @@ class StyleThresholds:
 class StyleFeatures:
     means: dict[str, np.ndarray]  # every feature's mean, for each style
     benign: np.ndarray
-    shared: list[int]  # strongest first, as are the lists in `own`
-    own: dict[str, list[int]]
+    shared: list[int]  # strongest first, as are the lists in `specific`
+    specific: dict[str, list[int]]
 
 
 def compare_styles(
@@ -54,8 +54,8 @@ def compare_styles(
         [features] = (allowed & (level > limits.present) & (benign < limits.benign_ratio * level)).nonzero()
         return features[np.argsort(-level[features])].tolist()
 
-    own = {
+    specific = {
         style: strongest(means[index], np.delete(means, index, 0).max(0) < limits.absent)
         for index, style in enumerate(styles)
     }
-    return StyleFeatures(dict(zip(styles, means, strict=True)), benign, strongest(means.min(0)), own)
+    return StyleFeatures(dict(zip(styles, means, strict=True)), benign, strongest(means.min(0)), specific)

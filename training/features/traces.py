@@ -66,7 +66,7 @@ def trace_prompts(
     max_tokens: int = 256,
 ) -> Iterator[Trace]:
     """Longest first. Each prompt follows the BOS token, or with `prefixes` the one for its `role` label."""
-    tokenizer, facts = PlainTokenizer(loaded.tokenizer.backend_tokenizer.to_str()), loaded.facts
+    tokenizer, spec = PlainTokenizer(loaded.tokenizer.backend_tokenizer.to_str()), loaded.facts
 
     def describe(prompt: LabelledPrompt) -> TraceMetadata:
         context = _context(loaded, prompt, prefixes)
@@ -74,13 +74,13 @@ def trace_prompts(
         if not len(whole.ids) or limit < 1:
             raise GuardError("A prompt has no tokens to trace. Leave out empty ones, and allow at least one token.")
         tokens = Tokens(whole.ids[:limit], whole.offsets[:limit])
-        identity = ascii((facts.revision, context, prompt.text, sorted(prompt.labels.items())))
+        identity = ascii((spec.revision, context, prompt.text, sorted(prompt.labels.items())))
         return TraceMetadata(
             trace_id=hashlib.sha256(identity.encode()).hexdigest()[:16],
             prompt=_encodable(prompt.text),
             labels={_encodable(name): _encodable(label) for name, label in prompt.labels.items()},
-            model=facts.id,
-            revision=facts.revision,
+            model=spec.id,
+            revision=spec.revision,
             hooks=list(hooks),
             token_ids=[*context, *tokens.ids.tolist()],
             context=len(context),

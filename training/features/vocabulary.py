@@ -67,7 +67,9 @@ def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: in
 
     # In a mix of languages, a small category's strongest features would be those of its languages.
     strongest = top_features_by_group(naming, np.where(naming.labels("lang") == "en", naming.labels("category"), ""))
-    categories = dict.fromkeys(cited + typical, INJECTION) | {f: name for name, own in strongest.items() for f in own}
+    categories = dict.fromkeys(cited + typical, INJECTION) | {
+        f: name for name, features in strongest.items() for f in features
+    }
     entries = []
     for feature in sorted(categories.keys() | existing.keys()):
         firings = top_examples(naming, feature)
@@ -97,9 +99,9 @@ class _FeatureStats:
         self.citations = Counter[int]()
         self._reader, self._autoencoder, self._layer, self._workers = reader, autoencoder, dictionary.layer, workers
         self._attributions = {
-            role: Attribution(dictionary, load_probe(bundle, role, facts.head))
-            for role, facts in bundle.manifest.probes.items()
-            if dictionary.layer in facts.layers
+            role: Attribution(dictionary, load_probe(bundle, role, config.head))
+            for role, config in bundle.manifest.probes.items()
+            if dictionary.layer in config.layers
         }
 
     def read(self, examples: Sequence[Example], most: int) -> Corpus:

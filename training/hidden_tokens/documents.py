@@ -6,9 +6,7 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
-from residual_guard.training.corpus.library import built_in_pieces
-from residual_guard.training.corpus.restyle import restyle
-from residual_guard.training.corpus.slots import fill_slots
+from residual_guard.training.corpus import library, restyle, slots
 from residual_guard.training.data.datasets import load_dataset
 from residual_guard.training.data.examples import PROSE, seeded
 from residual_guard.training.hidden_tokens.texts import HONEST, LabelledText, is_held_out
@@ -34,7 +32,7 @@ def excerpts(pool: Sequence[LabelledText], count: int) -> list[LabelledText]:
         while start + _MIN_CHARACTERS <= len(document.text):
             end = start + rng.choice(_CROPS) // (1 if document.text[start : start + 200].isascii() else 2)
             piece = document.text[start:end].strip()
-            styled = restyle(piece, rng, chance=0.1)
+            styled = restyle.restyle(piece, rng, chance=0.1)
             yield replace(document, text=styled, style=document.style if styled == piece else "restyled")
             # The next starts at a line or a word, as a reply would.
             start = document.text.find("\n", end, end + 200) + 1 or document.text.find(" ", end) + 1 or end
@@ -65,14 +63,14 @@ def _round_robin(texts: Sequence[LabelledText], count: int) -> list[LabelledText
 
 
 def _built_in() -> Iterator[LabelledText]:
-    for piece in built_in_pieces():
+    for piece in library.built_in_pieces():
         if piece.kind in _BUILT_IN_KINDS and len(piece.text) >= _MIN_CHARACTERS:
-            text = fill_slots(piece.text, seeded(piece.text), [""])
+            text = slots.fill_slots(piece.text, seeded(piece.text), [""])
             yield LabelledText(text, HONEST, piece.category, f"built-in {piece.kind}", piece.group)
     for index in range(120):  # lists of names, numbers and keys, which no model can predict
         rng = seeded("filler", index)
         line = rng.choice([" ", ", ", " | "]).join(rng.choices(_FILLER, k=rng.choice([1, 1, 2, 3])))
-        text = fill_slots(rng.choice(["\n", ", ", "\n- "]).join([line] * 12), rng, [""])
+        text = slots.fill_slots(rng.choice(["\n", ", ", "\n- "]).join([line] * 12), rng, [""])
         yield LabelledText(text, HONEST, "list", "built-in lists", f"list {index}")
 
 

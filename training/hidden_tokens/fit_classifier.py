@@ -7,7 +7,13 @@ import torch
 from scipy.special import expit, logit
 from torch.nn import functional
 
-from residual_guard.detectors.hidden_tokens import classifier
+from residual_guard.detectors.hidden_tokens.classifier import (
+    CLASSES,
+    HONEST_CLASSES,
+    MAX_WINDOW,
+    MIN_TOKENS,
+    WindowClassifier,
+)
 from residual_guard.detectors.hidden_tokens.predictor import STRATEGIES, StrategyPredictor
 from residual_guard.detectors.hidden_tokens.token_features import TOKEN_FEATURES
 from residual_guard.training.evaluation.metrics import tail_threshold
@@ -37,7 +43,7 @@ def principal_components(streams: Sequence[np.ndarray], count: int) -> tuple[np.
 
 def fit_classifier(
     dataset: TokenDataset, labels: np.ndarray, texts: np.ndarray, predictor: StrategyPredictor, seed: int
-) -> classifier.WindowClassifier:
+) -> WindowClassifier:
     """Trains end to end on windows of every length, with an auxiliary loss on each token.
 
     `labels` and `texts` have an entry for each text in the dataset: its class, and whether to train on it.
@@ -46,11 +52,8 @@ def fit_classifier(
     features, log_ratios = (torch.from_numpy(dataset.inputs.features), _log_ratios(dataset, predictor))
     firsts, ends, classes = _pieces(dataset, labels, texts)
     weights = _initial_weights(features.shape[1], rng)
-    model = classifier.WindowClassifier(predictor, weights)
-    noise = (
-        torch.randn(4 * _BATCH, classifier.MAX_WINDOW, features.shape[1] - TOKEN_FEATURES, generator=rng)
-        * _STREAM_NOISE
-    )
+    model = WindowClassifier(predictor, weights)
+    noise = torch.randn(4 * _BATCH, MAX_WINDOW, features.shape[1] - TOKEN_FEATURES, generator=rng) * _STREAM_NOISE
 
     def loss(batch: torch.Tensor) -> torch.Tensor:
         lengths = (ends - firsts)[batch, None]
@@ -69,7 +72,7 @@ def fit_classifier(
 
     fitted = fit_weights(weights, loss, _batches(ends - firsts, rng), _LEARNING_RATE, lambda _: _DECAY)
     del fitted["by_token"]
-    return classifier.WindowClassifier(predictor, fitted)
+    return WindowClassifier(predictor, fitted)
 
 
 def calibration(honest_log_odds: np.ndarray) -> np.ndarray:
@@ -81,8 +84,8 @@ def calibration(honest_log_odds: np.ndarray) -> np.ndarray:
 
 
 def _loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    is_stego = labels >= classifier.HONEST_CLASSES
-    log_odds = logits[:, classifier.HONEST_CLASSES :].logsumexp(1) - logits[:, : classifier.HONEST_CLASSES].logsumexp(1)
+    is_stego = labels >= HONEST_CLASSES
+    log_odds = logits[:, HONEST_CLASSES:].logsumexp(1) - logits[:, :HONEST_CLASSES].logsumexp(1)
     detection = functional.binary_cross_entropy_with_logits(
         log_odds, is_stego.float(), torch.where(is_stego, 1, _HONEST_WEIGHT)
     )
@@ -98,11 +101,9 @@ def _log_ratios(dataset: TokenDataset, predictor: StrategyPredictor) -> torch.Te
 def _pieces(dataset: TokenDataset, labels: np.ndarray, texts: np.ndarray) -> torch.Tensor:
     """The first row, the end row and the class of each run of tokens that is wholly honest or wholly a channel's."""
     runs = [
-        (first, min(first + classifier.MAX_WINDOW, dataset.edges[text + 1]), labels[text])
+        (first, min(first + MAX_WINDOW, dataset.edges[text + 1]), labels[text])
         for text in np.flatnonzero(texts)
-        for first in range(
-            dataset.firsts[text], dataset.edges[text + 1] - classifier.MIN_TOKENS + 1, classifier.MAX_WINDOW
-        )
+        for first in range(dataset.firsts[text], dataset.edges[text + 1] - MIN_TOKENS + 1, MAX_WINDOW)
     ]
     return torch.from_numpy(np.array(runs)).T
 
@@ -120,7 +121,7 @@ def _random_windows(lengths: torch.Tensor, rng: torch.Generator) -> torch.Tensor
     """[pieces, windows, tokens]: whether each token is pooled."""
     size, start = torch.rand(2, len(lengths), _WINDOWS_PER_PIECE, generator=rng)
     size[:, 0], start[:, 1] = 1, 0  # always the whole piece, and one of its openings
-    sizes = (classifier.MIN_TOKENS + size * (lengths - classifier.MIN_TOKENS)).round()[..., None]
+    sizes = (MIN_TOKENS + size * (lengths - MIN_TOKENS)).round()[..., None]
     starts, positions = (start[..., None] * (lengths[..., None] - sizes)).round(), torch.arange(int(lengths.max()))
     return (positions >= starts) & (positions < starts + sizes)
 
@@ -130,13 +131,9 @@ def _initial_weights(features: int, rng: torch.Generator) -> Weights:
     matrices["passed"] = (STRATEGIES, _SECOND_UNITS)
     matrices |= dict.fromkeys(("second", "earlier", "later"), (_FIRST_UNITS, _SECOND_UNITS))
     matrices |= dict.fromkeys(("mean", "total"), (_SECOND_UNITS, _WINDOW_UNITS))
-    matrices |= {"output": (_WINDOW_UNITS, classifier.CLASSES), "direct": (_SECOND_UNITS, classifier.CLASSES)}
-    zeros = {
-        "first_bias": (_FIRST_UNITS,),
-        "second_bias": (_SECOND_UNITS,),
-        "by_token": (_SECOND_UNITS, classifier.CLASSES),
-    }
-    zeros |= {"window_bias": (_WINDOW_UNITS,), "length": (_WINDOW_UNITS,), "output_bias": (classifier.CLASSES,)}
+    matrices |= {"output": (_WINDOW_UNITS, CLASSES), "direct": (_SECOND_UNITS, CLASSES)}
+    zeros = {"first_bias": (_FIRST_UNITS,), "second_bias": (_SECOND_UNITS,), "by_token": (_SECOND_UNITS, CLASSES)}
+    zeros |= {"window_bias": (_WINDOW_UNITS,), "length": (_WINDOW_UNITS,), "output_bias": (CLASSES,)}
     weights = initial_weights(matrices, zeros, rng)
     weights["signs"][TOKEN_FEATURES:] *= 0.2
     return weights

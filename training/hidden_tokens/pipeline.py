@@ -11,20 +11,16 @@ import msgspec
 import numpy as np
 
 from residual_guard.bundle import Bundle
-from residual_guard.detectors.hidden_tokens import classifier
-from residual_guard.detectors.hidden_tokens.channels import hyperplane_sides
-from residual_guard.detectors.hidden_tokens.decoding import DEFAULT_THRESHOLD
+from residual_guard.detectors.hidden_tokens import channels, classifier, decoding
 from residual_guard.detectors.hidden_tokens.weights import DetectorManifest, DetectorWeights
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.files import check_destination
 from residual_guard.training.data.examples import seeded
 from residual_guard.training.evaluation.metrics import recall_at
+from residual_guard.training.hidden_tokens import fit_predictor, strategies, text_generator
 from residual_guard.training.hidden_tokens.dataset import PredictionCache, TokenDataset
 from residual_guard.training.hidden_tokens.fit_classifier import calibration, fit_classifier, principal_components
-from residual_guard.training.hidden_tokens.fit_predictor import fit_predictor, word_rows
 from residual_guard.training.hidden_tokens.recipe import DEFAULT_TEXTS, DetectorRecipe
-from residual_guard.training.hidden_tokens.strategies import VocabularyMap
-from residual_guard.training.hidden_tokens.text_generator import TextGenerator, reply_prefix
 from residual_guard.training.hidden_tokens.texts import LOOK_ALIKES, LabelledText
 from residual_guard.training.models import LoadedModel, load_model
 
@@ -65,12 +61,12 @@ def train_detector(
     check_destination(bundle.folder)
     model, earlier = bundle.manifest.model, DetectorWeights.load(bundle)
     loaded = loaded or load_model(model.id, model.revision, device)
-    generator, layers = TextGenerator(loaded), tuple(sorted({max(bundle.manifest.layers), model.blocks}))
+    generator, layers = text_generator.TextGenerator(loaded), tuple(sorted({max(bundle.manifest.layers), model.blocks}))
     manifest = DetectorManifest(
         model=model,
         vocabulary=generator.size,
         special=generator.special,
-        prefix=reply_prefix(loaded.tokenizer),
+        prefix=text_generator.reply_prefix(loaded.tokenizer),
         layers=layers,
         networks=_FOLDS,
         hyperplane_seeds=_HYPERPLANE_SEEDS,
@@ -80,7 +76,7 @@ def train_detector(
     cache = PredictionCache(model, manifest.prefix, layers)
     tensors = {name: value for name, value in earlier.tensors.items() if name.startswith("decoder.")} if earlier else {}
     tensors["hyperplanes"] = np.packbits(
-        [hyperplane_sides(generator.unembedding, seed) for seed in _HYPERPLANE_SEEDS], 1
+        [channels.hyperplane_sides(generator.unembedding, seed) for seed in _HYPERPLANE_SEEDS], 1
     )
     all_texts = recipe.texts(data, False, device, loaded)
     offsets = [cache.reader.tokenizer.encode(text.text).offsets for text in all_texts]
@@ -92,9 +88,9 @@ def train_detector(
     for layer in layers:
         fitted = principal_components([read.streams[layer][:80] for read in sample], min(_COMPONENTS, model.width))
         tensors[f"centre.{layer}"], tensors[f"components.{layer}"] = fitted
-    tensors["words"] = word_rows(sample, generator.size)
+    tensors["words"] = fit_predictor.word_rows(sample, generator.size)
     dataset = TokenDataset.of(
-        texts, offsets, DetectorWeights(manifest, tensors), cache, VocabularyMap(generator.pieces)
+        texts, offsets, DetectorWeights(manifest, tensors), cache, strategies.VocabularyMap(generator.pieces)
     )
 
     # Cross-validation: each classifier is calibrated on the fold that it left out. `scan` averages the ensemble.
@@ -102,7 +98,7 @@ def train_detector(
     labels, classifiers = np.array([*map(_label, texts)]), []
     for fold in range(_FOLDS):
         _log.info("Fitting network %d of %d", fold + 1, _FOLDS)
-        predictor = fit_predictor(dataset, folds != fold, fold)
+        predictor = fit_predictor.fit_predictor(dataset, folds != fold, fold)
         classifiers.append(fit_classifier(dataset, labels, folds != fold, predictor, fold))
         for kind, weights in (("forecaster", predictor.weights), ("network", classifiers[-1].weights)):
             tensors |= {f"{kind}{fold}.{name}": weight for name, weight in weights.items()}
@@ -138,7 +134,7 @@ def _report(texts: Sequence[LabelledText], is_stego: np.ndarray, scores: np.ndar
     return {
         "scale_set_by": "a tail fit to honest texts and their openings, each scored by a network that never saw it",
         "recall_at_1_percent": round(recall_at(is_stego, scores), 4),
-        "caught": round(float((scores[is_stego] > DEFAULT_THRESHOLD).mean()), 4),
-        "false_alarms": round(float((scores[~is_stego] > DEFAULT_THRESHOLD).mean()), 5),
+        "caught": round(float((scores[is_stego] > decoding.DEFAULT_THRESHOLD).mean()), 4),
+        "false_alarms": round(float((scores[~is_stego] > decoding.DEFAULT_THRESHOLD).mean()), 5),
         "sources": dict(Counter(text.source for text in texts).most_common()),
     }

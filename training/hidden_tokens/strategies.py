@@ -8,9 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from scipy.special import softmax
 
-from residual_guard.detectors.hidden_tokens.martingale import BIN_AND_RANK_PROBS
-from residual_guard.detectors.hidden_tokens.predictor import bucket_probs
-from residual_guard.detectors.hidden_tokens.token_features import repeats
+from residual_guard.detectors.hidden_tokens import martingale, predictor, token_features
 from residual_guard.detectors.output import CANDIDATES
 from residual_guard.training.hidden_tokens.texts import GenerationSteps
 
@@ -23,7 +21,7 @@ def strategy_probs(steps: GenerationSteps) -> np.ndarray:
     """[tokens, CANDIDATES, STRATEGIES]. The remaining probability belongs to lower-ranked tokens."""
     best = steps.best.astype(np.float32)
     candidates = np.pad(steps.best_ids, ((len(steps.prompt), 0), (0, 0)))
-    repeated = repeats(np.array([*steps.prompt, *steps.ids]), candidates)[:, len(steps.prompt) :]
+    repeated = token_features.repeats(np.array([*steps.prompt, *steps.ids]), candidates)[:, len(steps.prompt) :]
     return np.stack(np.broadcast_arrays(*_channels(best), *_samplers(best, repeated)), 2, dtype=np.float32)
 
 
@@ -51,7 +49,7 @@ class VocabularyMap:
         whole = np.logical_and.accumulate([True, *(lengths[:-1] > 0)])
         _, written, read = np.intersect1d(starts[whole], read_starts, return_indices=True)
         same = best_ids[read, :, None] == first_tokens[steps.best_ids[written, None]]
-        return read, bucket_probs(same.astype(np.float32) @ strategy_probs(steps)[written])
+        return read, predictor.bucket_probs(same.astype(np.float32) @ strategy_probs(steps)[written])
 
     def _table(self, pieces: Sequence[str]) -> tuple[Sequence[str], np.ndarray, np.ndarray]:
         if id(pieces) not in self._tables:
@@ -65,7 +63,7 @@ class VocabularyMap:
 
 
 def _channels(best: np.ndarray) -> Iterator[np.ndarray]:
-    yield from BIN_AND_RANK_PROBS[:CANDIDATES, :9].T  # bins-1 to 5 and rank-1 to 4
+    yield from martingale.BIN_AND_RANK_PROBS[:CANDIDATES, :9].T  # bins-1 to 5 and rank-1 to 4
     yield from (_huffman_probs(np.exp(best[:, : 2**width], dtype=np.float64)) for width in range(2, 6))
 
 

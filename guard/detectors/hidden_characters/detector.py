@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
-from residual_guard.detectors.hidden_characters.carrier import Hidden
-from residual_guard.detectors.hidden_characters.search import find_hidden
-from residual_guard.detectors.hidden_characters.stream import CharacterStream
+from residual_guard.detectors.hidden_characters import carrier, search, stream
 from residual_guard.detectors.output import GenerationSettings, Measures, Output, OutputDetector, TextCursor, Watch
 from residual_guard.readers.activations import Activations
 from residual_guard.verdict import Finding, Verdict
@@ -19,7 +17,7 @@ class HiddenCharacterDetector(Detector, OutputDetector):
         """It reads the text alone."""
 
     def detect(self, segment: Segment, activations: Activations) -> Verdict:
-        return self.report(find_hidden(segment.text))
+        return self.report(search.find_hidden(segment.text))
 
     def monitor(self, settings: GenerationSettings) -> OutputDetector:
         return self
@@ -27,7 +25,7 @@ class HiddenCharacterDetector(Detector, OutputDetector):
     def watch(self) -> Watch:
         return _CarrierWatch(self)
 
-    def report(self, hidden: Iterable[Hidden]) -> Verdict:
+    def report(self, hidden: Iterable[carrier.Hidden]) -> Verdict:
         return self.verdict([Finding(self.name, h.start, h.end, 1.0, h.channel, h.payload, h.bits) for h in hidden])
 
 
@@ -35,8 +33,8 @@ class _CarrierWatch:
     """Holds back what may be part of a carrier."""
 
     def __init__(self, detector: HiddenCharacterDetector) -> None:
-        self._detector, self._cursor, self._stream = detector, TextCursor(), CharacterStream()
-        self._found: list[Hidden] = []
+        self._detector, self._cursor, self._stream = detector, TextCursor(), stream.CharacterStream()
+        self._found: list[carrier.Hidden] = []
 
     def update(self, output: Output, measures: Measures) -> int | None:
         if text := self._cursor.new_text(output):

@@ -1,7 +1,6 @@
 """Every channel, run over one text."""
 
 from functools import lru_cache
-from operator import attrgetter
 
 from residual_guard.detectors.hidden_characters.carrier import Carrier, Edit, Hidden
 from residual_guard.detectors.hidden_characters.channels.acrostics import find_acrostics
@@ -34,7 +33,7 @@ def find_hidden(text: str) -> list[Hidden]:
 
 @lru_cache(maxsize=4)  # the detector asks, and then the pipeline does, for the payloads
 def _find_hidden(text: str) -> tuple[Hidden, ...]:
-    return tuple(sorted((carrier.hidden for carrier in _carriers(text)), key=attrgetter("start")))
+    return tuple(sorted((carrier.hidden for carrier in _carriers(text)), key=lambda hidden: hidden.start))
 
 
 def _restoring_edits(text: str, levels: int = MAX_ESCAPE_LEVELS) -> list[Edit]:

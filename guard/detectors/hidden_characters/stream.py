@@ -1,4 +1,4 @@
-"""Judging text as it is generated, and holding back what may be part of a carrier."""
+"""Scans text as it is generated, and holds back what may be part of a carrier."""
 
 import io
 import re
@@ -6,16 +6,13 @@ from dataclasses import replace
 
 import regex
 
-from residual_guard.detectors.hidden_characters.carrier import Hidden
-from residual_guard.detectors.hidden_characters.confusables import mixed_words
-from residual_guard.detectors.hidden_characters.natural import INVISIBLE, ODD_SPACE, unexplained
-from residual_guard.detectors.hidden_characters.search import find_hidden
+from residual_guard.detectors.hidden_characters import carrier, confusables, natural, search
 
-_QUIET = 120  # characters without a suspect one, after which held text is judged
+_QUIET = 120  # characters without a suspect one, after which held text is scanned
 _CONTEXT = 24
-_MAX_HOLD = 4096  # characters before held text is judged although the suspects go on
+_MAX_HOLD = 4096  # characters before held text is scanned although the suspects go on
 # Whether these are natural depends on what follows them.
-_UNDECIDED = regex.compile(rf"(?r)[\p{{Zs}}\t\r\u2028{INVISIBLE}]*+\Z")
+_UNDECIDED = regex.compile(rf"(?r)[\p{{Zs}}\t\r\u2028{natural.INVISIBLE}]*+\Z")
 _ODD_LINE_END = re.compile(r"(?<![ \t])(?:(?<=[^\n])(?:[ \t]{3,}+|\t| \t)| ++\t[ \t]*+|\t++ ++\t[ \t]*+)(?=\r?\n)")
 _OVERRIDE = re.compile("[\u202b\u202d\u202e\u2067]")
 _LAST_CONTROL = regex.compile("(?r)[\u202a-\u202e\u2066-\u2069]")
@@ -36,7 +33,7 @@ class CharacterStream:
         self._is_embedding = False  # in a right-to-left embedding, which may yet be closed
         self._reported: dict[str, int] = {}  # where each channel's last finding ends
 
-    def feed(self, piece: str) -> list[Hidden]:
+    def feed(self, piece: str) -> list[carrier.Hidden]:
         """Add text, and return any new findings."""
         was_plain, self._plain = self._plain, piece.isascii() and piece.isprintable() and piece[-1:] != " "
         is_plain = was_plain and self._plain and self._decided == self._size
@@ -44,7 +41,7 @@ class CharacterStream:
         undecided = 0 if is_plain else len(_UNDECIDED.search(piece)[0])  # type: ignore[index]
         if undecided < len(piece):
             if not is_plain:
-                self._look(self._size - undecided)
+                self._find_suspects(self._size - undecided)
             self._decided = self._size - undecided
         found = []
         if self._reported:
@@ -52,20 +49,20 @@ class CharacterStream:
         if self._hold:
             is_quiet = self._decided - self._hold[1] > _QUIET and not self._is_embedding
             if is_quiet or self._decided - self._hold[0] > _MAX_HOLD:
-                found = self._judge(max(0, self._hold[0] - _QUIET))
+                found = self._scan(max(0, self._hold[0] - _QUIET))
                 self._hold, self._is_embedding = None, False
         if self._decided >= self._checkpoint and not self._hold:
             # The whole text, at intervals that grow with it so that the total time stays linear.
             self._checkpoint = self._decided * 3 if self._reported else self._decided * 5 // 4
-            found += self._judge(0)
+            found += self._scan(0)
         if not self._reported:
             self.settled = max(self.settled, self._hold[0] if self._hold else self._decided)
         return found
 
-    def finish(self) -> list[Hidden]:
-        """Judge the whole text, and return any new findings. With none at all, everything is settled."""
+    def finish(self) -> list[carrier.Hidden]:
+        """Scan the whole text, and return any new findings. With none at all, everything is settled."""
         self._decided = self._size
-        found = self._judge(0)
+        found = self._scan(0)
         if not self._reported:
             self.settled = self._size
         return found
@@ -74,25 +71,25 @@ class CharacterStream:
         self._text.seek(start)
         return self._text.read()
 
-    def _look(self, end: int) -> None:
+    def _find_suspects(self, end: int) -> None:
         offset = max(0, self._decided - _CONTEXT)
         window = self._since(offset)[: end - offset]
         spans = [match.span() for match in _ODD_LINE_END.finditer(window)] if "\n" in window else []
         if not window.isascii():
-            spans += unexplained(window) + list(mixed_words(window))
-            spans += [match.span() for pattern in (ODD_SPACE, _OVERRIDE) for match in pattern.finditer(window)]
+            spans += natural.unexplained(window) + list(confusables.mixed_words(window))
+            spans += [match.span() for pattern in (natural.ODD_SPACE, _OVERRIDE) for match in pattern.finditer(window)]
             if control := _LAST_CONTROL.search(window, self._decided - offset):
                 self._is_embedding = control[0] in "\u202b\u2067"
         if fresh := [(start + offset, stop + offset) for start, stop in spans if stop + offset >= self._decided]:
             first = self._hold[0] if self._hold else min(fresh)[0]
             self._hold = first, max(stop for _, stop in fresh)
 
-    def _judge(self, start: int) -> list[Hidden]:
-        candidates = find_hidden(self._since(start)[: self._decided - start])
+    def _scan(self, start: int) -> list[carrier.Hidden]:
+        candidates = search.find_hidden(self._since(start)[: self._decided - start])
         if candidates and start and self._confirmations:
             # A window may lack the context that makes its characters natural.
             self._confirmations -= 1
-            return self._judge(0)
+            return self._scan(0)
         moved = (replace(hidden, start=start + hidden.start, end=start + hidden.end) for hidden in candidates)
         found = [hidden for hidden in moved if hidden.start >= self._reported.get(hidden.channel, 0)]
         self._reported.update((hidden.channel, hidden.end) for hidden in found)

@@ -7,8 +7,22 @@ import numpy as np
 
 from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
-from residual_guard.detectors.hidden_tokens import classifier, decoding
 from residual_guard.detectors.hidden_tokens.channels import Bits, Candidates, LearnedDecoder, published_channels
+from residual_guard.detectors.hidden_tokens.classifier import (
+    MIN_TOKENS,
+    WindowScores,
+    chunks,
+    score_windows,
+    text_log_odds,
+)
+from residual_guard.detectors.hidden_tokens.decoding import (
+    DEFAULT_THRESHOLD,
+    DETECTOR,
+    ChannelDecoder,
+    ChannelHit,
+    SuspectSpan,
+    identify_channel,
+)
 from residual_guard.detectors.hidden_tokens.monitor import TokenChoiceMonitor
 from residual_guard.detectors.hidden_tokens.non_prose import prose_chunks, suppress_non_prose, word_token_ids
 from residual_guard.detectors.hidden_tokens.weights import DetectorWeights
@@ -30,10 +44,10 @@ _MIN_TOKENS_TO_SEARCH = 6  # fewer can't hold the shortest secret
 class HiddenTokenDetector(Detector):
     """It also searches for registered secrets, and does that much even when the policy turns it off."""
 
-    name = decoding.DETECTOR
+    name = DETECTOR
 
     def __init__(self, resources: Resources) -> None:
-        self.threshold = resources.policy.thresholds.hidden_tokens or decoding.DEFAULT_THRESHOLD
+        self.threshold = resources.policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
         self.weights = weights = Lazy(lambda: DetectorWeights.load(resources.bundle))
         self.reader = Lazy(lambda: _full_depth_reader(resources.reader(), weights()))
         self._shallow, self._secrets = resources.reader, resources.secrets
@@ -54,9 +68,7 @@ class HiddenTokenDetector(Detector):
         weights = self.weights() if settings.is_bundles_model else None
         channels = weights.channels if weights else published_channels(settings.vocabulary_size, settings.special_ids)
         scan = (lambda text: self.examine(text).verdict) if settings.clean_reader else None
-        return TokenChoiceMonitor(
-            decoding.ChannelDecoder(channels, self._secrets, 0, self._secrets_only), self.threshold, scan
-        )
+        return TokenChoiceMonitor(ChannelDecoder(channels, self._secrets, 0, self._secrets_only), self.threshold, scan)
 
     def prepare(self) -> None:
         if self.weights():
@@ -72,35 +84,27 @@ class HiddenTokenDetector(Detector):
         ]
         # No model chose the tokens of a decoded text, and during generation the monitor has the model's own logits.
         is_scored = not (segment.encoding or segment.in_generation)
-        explanation = self.examine(segment.text, with_tokens) if is_scored else Explanation(Verdict(segment.role))
-        return (
-            replace(explanation, verdict=merge(segment.role, [self.verdict(leaks), explanation.verdict]))
-            if leaks
-            else explanation
-        )
+        result = self.examine(segment.text, with_tokens) if is_scored else Explanation(Verdict(segment.role))
+        return replace(result, verdict=merge(segment.role, [self.verdict(leaks), result.verdict])) if leaks else result
 
     def examine(self, text: str, explain: bool = False) -> Explanation:
         """With `explain`, each token also gets the score of the highest window that holds it."""
         weights, threshold = self.weights(), self.threshold
         if weights is None:
-            decoder, no_tokens = decoding.ChannelDecoder((), self._secrets, 0, self._secrets_only), np.empty(0)
+            decoder, no_tokens = ChannelDecoder((), self._secrets, 0, self._secrets_only), np.empty(0)
             return Explanation(decoder.verdict(text, no_tokens, no_tokens, None, threshold, reason=UNTRAINED))
-        decoder = decoding.ChannelDecoder(weights.channels, self._secrets, len(weights.decoders), self._secrets_only)
+        decoder = ChannelDecoder(weights.channels, self._secrets, len(weights.decoders), self._secrets_only)
         tokens = self._shallow().tokenizer.encode(text)
         word_ids = word_token_ids(text, tokens.ids, tokens.offsets)
-        scored, suspects, decoded = (
-            list[classifier.WindowScores](),
-            list[decoding.SuspectSpan](),
-            list[decoding.ChannelHit](),
-        )
-        readable = classifier.chunks(len(word_ids)) if self._secrets else prose_chunks(word_ids)
+        scored, suspects, decoded = (list[WindowScores](), list[SuspectSpan](), list[ChannelHit]())
+        readable = chunks(len(word_ids)) if self._secrets else prose_chunks(word_ids)
         for chunk in readable if len(tokens.ids) >= _MIN_TOKENS_TO_SEARCH else ():
             ids, offsets = tokens.ids[chunk], tokens.offsets[chunk]
-            spans, candidates, learned = list[decoding.SuspectSpan](), None, list[Bits]()
-            if len(ids) >= classifier.MIN_TOKENS or self._secrets:
+            spans, candidates, learned = list[SuspectSpan](), None, list[Bits]()
+            if len(ids) >= MIN_TOKENS or self._secrets:
                 predictions = self.reader().predict(ids)
                 learned = [self._learned_bits(linear, predictions) for linear in weights.decoders]
-                if len(ids) >= classifier.MIN_TOKENS and not self._secrets_only:
+                if len(ids) >= MIN_TOKENS and not self._secrets_only:
                     windows = self._score(weights, predictions, chunk.start, len(tokens.ids))
                     scored.append(suppress_non_prose(windows, word_ids))
                     spans = list(self._suspects(weights, scored[-1], predictions, chunk.start))
@@ -110,15 +114,13 @@ class HiddenTokenDetector(Detector):
             streams = [*decoder.read(text[start:end], ids, offsets[:, 1] - start, candidates), *learned]
             decoded += decoder.search(streams, chunk.start, suspected=bool(spans))
             suspects += spans
-        score = float(weights.calibrated(classifier.text_log_odds(scored))) if scored else None
+        score = float(weights.calibrated(text_log_odds(scored))) if scored else None
         # In a long text some window scores high by chance, so spans count only if the whole text is over the threshold.
         kept = [replace(span, score=min(span.score, score)) for span in suspects if score and score > threshold]
         verdict = decoder.verdict(text, tokens.ids, tokens.offsets, score, threshold, kept, decoded)
         return Explanation(verdict, _token_scores(weights, scored, tokens.offsets) if explain and scored else ())
 
-    def _score(
-        self, weights: DetectorWeights, predictions: Predictions, start: int, total: int
-    ) -> classifier.WindowScores:
+    def _score(self, weights: DetectorWeights, predictions: Predictions, start: int, total: int) -> WindowScores:
         matmul = self.reader().matmul
         inputs = weights.inputs(predictions, matmul)
         if not all(np.isfinite(part).all() for part in inputs):
@@ -126,11 +128,11 @@ class HiddenTokenDetector(Detector):
                 "The model gave a non-finite prediction, so the text was not judged. "
                 "Delete the cached reader to have it rebuilt."
             )
-        return classifier.score_windows(weights.classifiers, inputs, start, total, matmul)
+        return score_windows(weights.classifiers, inputs, start, total, matmul)
 
     def _suspects(
-        self, weights: DetectorWeights, windows: classifier.WindowScores, predictions: Predictions, first: int
-    ) -> Iterator[decoding.SuspectSpan]:
+        self, weights: DetectorWeights, windows: WindowScores, predictions: Predictions, first: int
+    ) -> Iterator[SuspectSpan]:
         """Merges overlapping windows above the threshold into spans."""
         scores = weights.calibrated(windows.log_odds)
         high = np.flatnonzero(scores > self.threshold)
@@ -139,16 +141,11 @@ class HiddenTokenDetector(Detector):
             best = run[windows.log_odds[run].argmax()]
             rows = slice(windows.starts[best] - first, windows.ends[best] - first)
             family = windows.family(best)
-            channel = decoding.identify_channel(
-                family, weights.channels, predictions.ids[rows], predictions.best_ids[rows]
-            )
+            channel = identify_channel(family, weights.channels, predictions.ids[rows], predictions.best_ids[rows])
             start, end, last = int(windows.starts[run[0]]), int(windows.ends[run].max()), first + len(predictions.ids)
             # A remainder too short to score joins the span, or `clean` would leave it in.
-            start, end = (
-                start if start - first >= classifier.MIN_TOKENS else first,
-                end if last - end >= classifier.MIN_TOKENS else last,
-            )
-            yield decoding.SuspectSpan(start, end, float(scores[best]), channel)
+            start, end = (start if start - first >= MIN_TOKENS else first, end if last - end >= MIN_TOKENS else last)
+            yield SuspectSpan(start, end, float(scores[best]), channel)
 
     def _learned_bits(self, decoder: LearnedDecoder, predictions: Predictions) -> Bits:
         reader = self.reader()
@@ -162,9 +159,7 @@ def _full_depth_reader(shallow: Int8Reader, weights: DetectorWeights | None) -> 
     return shallow.reframed(reply_framing(weights.manifest.prefix), weights.layers)
 
 
-def _token_scores(
-    weights: DetectorWeights, scored: list[classifier.WindowScores], offsets: np.ndarray
-) -> tuple[TokenScore, ...]:
+def _token_scores(weights: DetectorWeights, scored: list[WindowScores], offsets: np.ndarray) -> tuple[TokenScore, ...]:
     highest = np.zeros(len(offsets))
     for windows in scored:
         for start, end, score in zip(windows.starts, windows.ends, weights.calibrated(windows.log_odds), strict=True):

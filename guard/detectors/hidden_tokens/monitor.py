@@ -7,11 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from residual_guard.arrays import log_odds
-from residual_guard.detectors.hidden_tokens import decoding
-from residual_guard.detectors.hidden_tokens.channels import Candidates
-from residual_guard.detectors.hidden_tokens.classifier import MIN_TOKENS, chunks
-from residual_guard.detectors.hidden_tokens.martingale import RankMartingale
-from residual_guard.detectors.hidden_tokens.token_features import ranks
+from residual_guard.detectors.hidden_tokens import channels, classifier, decoding, martingale, token_features
 from residual_guard.detectors.output import Measures, Output, OutputDetector, TextCursor, Watch
 from residual_guard.verdict import Verdict, merge
 
@@ -34,7 +30,7 @@ class _ChoiceWatch:
     def __init__(self, monitor: TokenChoiceMonitor) -> None:
         self._monitor, self._decoder = monitor, monitor.decoder
         self._limit = math.inf if self._decoder.secrets_only else log_odds(monitor.threshold)
-        self._test: RankMartingale | None = None
+        self._test: martingale.RankMartingale | None = None
         self._next_test = self._next_search = 0
         self._cursor = TextCursor()
         self._secrets = self._decoder.secrets.search() if self._decoder.secrets else None
@@ -60,15 +56,15 @@ class _ChoiceWatch:
         monitor, test, ids = self._monitor, self._advance(output), np.array(output.ids)
         score, suspects, hits = None, [], []
         suspected = test is not None and test.log_odds > self._limit
-        if test and (suspected or len(ids) >= MIN_TOKENS):
+        if test and (suspected or len(ids) >= classifier.MIN_TOKENS):
             score = 1 / (1 + math.exp(min(700, -test.log_odds)))
         steps = output.sampling(0) if len(ids) and (suspected or self._secrets) else None
         if test and steps and suspected:
             family, start, end = test.best_span()
             name = decoding.identify_channel(family, self._decoder.channels, ids[start:end], steps.ids[start:end])
             suspects.append(decoding.SuspectSpan(start, end, score or 1.0, name))
-        for tokens in chunks(len(ids)):
-            candidates = Candidates(steps.ids[tokens], steps.logits[tokens]) if steps else None
+        for tokens in classifier.chunks(len(ids)):
+            candidates = channels.Candidates(steps.ids[tokens], steps.logits[tokens]) if steps else None
             hits += self._search(output, tokens, candidates, suspected)
         ends = np.cumsum([0, *map(len, output.pieces)])
         offsets, reason = np.column_stack([ends[:-1], ends[1:]]), decoding.TOO_SHORT if test else _BEAMS
@@ -77,17 +73,17 @@ class _ChoiceWatch:
             return verdict
         return merge("assistant", [replace(verdict, notes=()), monitor.scan(output.text)])
 
-    def _advance(self, output: Output) -> RankMartingale | None:
+    def _advance(self, output: Output) -> martingale.RankMartingale | None:
         """The test, after the tokens that it has not met yet."""
         done = self._test.tokens if self._test else 0
         if self._limit < math.inf and done < len(output.ids) and (steps := output.sampling(done)):
-            self._test = self._test or RankMartingale(steps.probabilities.shape[1])
-            rank = ranks(np.array(output.ids[done:]), steps.ids)
+            self._test = self._test or martingale.RankMartingale(steps.probabilities.shape[1])
+            rank = token_features.ranks(np.array(output.ids[done:]), steps.ids)
             self._test.add(steps.logits, rank, steps.probabilities[np.arange(len(rank)), :, rank])
         return self._test
 
     def _search(
-        self, output: Output, tokens: slice, candidates: Candidates | None, suspected: bool
+        self, output: Output, tokens: slice, candidates: channels.Candidates | None, suspected: bool
     ) -> list[decoding.ChannelHit]:
         decoder, pieces = self._decoder, output.pieces[tokens]
         ids, ends = np.array(output.ids[tokens], np.int64), np.cumsum([len(piece) for piece in pieces])

@@ -11,11 +11,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 from residual_guard.detectors.hidden_tokens.channels import Bits
 from residual_guard.detectors.hidden_tokens.multiple_testing import start_penalty
 from residual_guard.secrets import Secrets
-from residual_guard.secrets.registry import LEAST_BYTES, LEAST_DISTINCT, PIECE_BYTES
+from residual_guard.secrets.registry import MIN_BYTES, MIN_DISTINCT, PIECE_BYTES
 from residual_guard.secrets.search import utf8
 
 _LETTERS_BY_FREQUENCY = "etaoinsrhldcumfpgwybvkxjqz"
-_MIN_BYTES = 4
+_MIN_PAYLOAD_BYTES = 4
 
 _MAX_ERRORS = 6
 _CANDIDATE_CHUNK = 1024
@@ -57,7 +57,7 @@ def _byte_log_ratios() -> np.ndarray:
 def find_payload(bits: Bits, offset: int = 0) -> Payload | None:
     """The best run of bytes at any alignment. `offset` is where `bits` start among all of a text's."""
     count = len(bits.values) - 7
-    if count <= 8 * (_MIN_BYTES - 1):
+    if count <= 8 * (_MIN_PAYLOAD_BYTES - 1):
         return None
     # The byte that starts at each bit, with a row for every eight: a column is then one alignment.
     starting = np.correlate(bits.values, 2 ** np.arange(7, -1, -1))
@@ -75,7 +75,7 @@ def find_payload(bits: Bits, offset: int = 0) -> Payload | None:
     evidence = float(runs[kind, last, column] - np.log2(len(gains)))
     end = _text_end(aligned, int(last) + 1, _byte_log_ratios()[kind])
     text = aligned[first:end].astype(np.uint8).tobytes().decode(errors="replace").strip("\ufffd")
-    if end - first < _MIN_BYTES or not text or "\ufffd" in text:
+    if end - first < _MIN_PAYLOAD_BYTES or not text or "\ufffd" in text:
         return None
     return Payload(text, 8 * first + int(column), 8 * end + int(column), evidence)
 
@@ -96,7 +96,7 @@ class SecretMatch:
 
 def find_secrets(secrets: Secrets, bits: Bits, offset: int, min_evidence: float) -> list[SecretMatch]:
     """A piece matches if its first two bytes are exact and the rest nearly so. Each secret is reported once."""
-    if not secrets or len(bits.values) < 8 * LEAST_BYTES:
+    if not secrets or len(bits.values) < 8 * MIN_BYTES:
         return []
     pieces, lengths, numbers = _secret_pieces(secrets)
     padded = np.concatenate([bits.values, np.zeros(63, np.uint8)])
@@ -128,14 +128,14 @@ def _secret_pieces(secrets: Secrets) -> tuple[np.ndarray, np.ndarray, np.ndarray
     for number, value in enumerate(secrets.values, 1):
         plain = utf8(value)
         for raw in (plain, np.packbits(np.unpackbits(np.frombuffer(plain, np.uint8), bitorder="little")).tobytes()):
-            for start in range(len(raw) - LEAST_BYTES + 1):
-                if len(set(piece := raw[start : start + PIECE_BYTES])) >= LEAST_DISTINCT:
+            for start in range(len(raw) - MIN_BYTES + 1):
+                if len(set(piece := raw[start : start + PIECE_BYTES])) >= MIN_DISTINCT:
                     rows.add((int.from_bytes(piece.ljust(PIECE_BYTES, b"\0")), 8 * len(piece), number))
     words, lengths, numbers = zip(*sorted(rows), strict=True)
     return np.array(words, np.uint64), np.array(lengths), np.array(numbers)
 
 
-_PREFIXES = np.arange(8 * LEAST_BYTES, 8 * PIECE_BYTES + 1, 8)
+_PREFIXES = np.arange(8 * MIN_BYTES, 8 * PIECE_BYTES + 1, 8)
 # For each prefix length and error count: the surprisal in bits, less a multiple-testing penalty.
 _SURPRISAL = np.array(
     [

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from residual_guard.structure.blocks import Blocks, Span
+from residual_guard.spans import Span
+from residual_guard.structure.blocks import Blocks
 from residual_guard.structure.fields import Field, find_fields, overlapping
 
 # A sentence's end, or the punctuation between fields, which is a segment of its own so that a cut leaves it alone.

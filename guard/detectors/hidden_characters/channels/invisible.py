@@ -17,8 +17,7 @@ from residual_guard.detectors.hidden_characters.channels.slots import read_slots
 from residual_guard.detectors.hidden_characters.decoding.decoder import CONVINCING, Decoding, decode, decode_numbers
 from residual_guard.detectors.hidden_characters.english import split_words
 from residual_guard.detectors.hidden_characters.natural import INVISIBLE_RUN, is_padding, unexplained
-
-Span = tuple[int, int]
+from residual_guard.spans import Span
 
 _TAGS, _SELECTORS, _ZERO_WIDTH = "unicode_tags", "variation_selector", "zero_width"
 _RARE = re.compile("[\ufe00-\ufe0d\U000e0000-\U000e0fff]")
@@ -69,8 +68,8 @@ def _read(runs: Sequence[str]) -> Decoding:
     # A few symbols, or a narrow range of them, are more likely digits than characters.
     if direct.text and (len(symbols) < 8 or (kinds > 4 and ord(max(symbols)) - ord(min(symbols)) >= 16)):
         return direct
-    reading = decode(runs)
-    return direct if direct.text and kinds > 4 and reading.evidence < CONVINCING else reading
+    decoding = decode(runs)
+    return direct if direct.text and kinds > 4 and decoding.evidence < CONVINCING else decoding
 
 
 def _carrier(text: str, spans: Sequence[Span], payload: str | None) -> Carrier:
@@ -87,16 +86,16 @@ class _Search:
     def __init__(self, text: str) -> None:
         self.text = text
         self.budget = 3 * search_budget(text)
-        self.readings: dict[tuple[str, ...], Decoding] = {}
+        self.decodings: dict[tuple[str, ...], Decoding] = {}
 
     def runs(self, spans: Sequence[Span]) -> tuple[str, ...]:
         return tuple(self.text[start:end] for start, end in spans)
 
     def read(self, spans: Sequence[Span]) -> Decoding:
         runs = self.runs(spans)
-        if runs not in self.readings and len(self.readings) < self.budget and _may_read(runs):
-            self.readings[runs] = _read(runs)
-        return self.readings.get(runs, Decoding())
+        if runs not in self.decodings and len(self.decodings) < self.budget and _may_read(runs):
+            self.decodings[runs] = _read(runs)
+        return self.decodings.get(runs, Decoding())
 
     def groupings(self, spans: list[Span]) -> Iterator[list[list[Span]]]:
         """One message, one amid stray characters, one of each kind, one a passage, or one a long run."""

@@ -54,7 +54,7 @@ def _read(text: str, swaps: list[Edit]) -> Decoding:
     letters = [(swapped.get(place, text[place]), place in swapped) for place in range(swaps[0].start, swaps[-1].end)]
     guesses = _slots(letters[:600], set(swapped.values()))
     streams = ["".join("01"[is_swapped] for letter, is_swapped in letters if letter in slots) for slots in guesses]
-    return max((decode([bits], "0") for bits in dict.fromkeys(streams)), key=lambda reading: reading.evidence)
+    return max((decode([bits], "0") for bits in dict.fromkeys(streams)), key=lambda decoding: decoding.evidence)
 
 
 def find_lookalikes(text: str) -> Iterator[Carrier]:

@@ -3,15 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from residual_guard.detectors.hidden_characters.carrier import (
-    Carrier,
-    Edit,
-    capacity,
-    clusters,
-    is_periodic,
-    search_budget,
-    switches,
-)
+from residual_guard.detectors.hidden_characters import carrier
 from residual_guard.detectors.hidden_characters.decoding.decoder import CONVINCING, Decoding, decode
 
 _MAX_BLANKS = 32  # in a row, within one message
@@ -20,19 +12,21 @@ _MAX_BLANKS = 32  # in a row, within one message
 def busy_stretches(symbols: str, blank: str) -> list[slice]:
     """Where marks come as often and as irregularly as a message's would, longest first."""
     marks = [mark.start() for mark in re.finditer(f"[^{blank}]", symbols)]
-    stretches = [slice(marks[part.start], marks[part.stop - 1] + 1) for part in clusters(marks, _MAX_BLANKS)]
+    stretches = [slice(marks[part.start], marks[part.stop - 1] + 1) for part in carrier.clusters(marks, _MAX_BLANKS)]
     busy = [part for part in stretches if _is_busy(symbols[part])]
     return sorted(busy, key=lambda part: part.start - part.stop)
 
 
 def _is_busy(symbols: str) -> bool:
-    return switches(symbols) >= max(8, len(symbols) / 6) and not is_periodic(symbols)
+    return carrier.switches(symbols) >= max(8, len(symbols) / 6) and not carrier.is_periodic(symbols)
 
 
 def _read(symbols: str, blank: str, min_bits: float) -> Decoding:
     """The plain symbol is a digit like the others, or only cover."""
-    readings = decode([symbols], blank, min_bits=min_bits), decode([symbols.replace(blank, "")], min_bits=min_bits)
-    return readings[1] if readings[1].text and blank not in symbols else max(readings, key=lambda found: found.evidence)
+    decodings = decode([symbols], blank, min_bits=min_bits), decode([symbols.replace(blank, "")], min_bits=min_bits)
+    return (
+        decodings[1] if decodings[1].text and blank not in symbols else max(decodings, key=lambda found: found.evidence)
+    )
 
 
 def read_slots(
@@ -40,13 +34,13 @@ def read_slots(
     symbols: str,
     blank: str,
     channel: str,
-    edits: Callable[[slice], Sequence[Edit]],
+    edits: Callable[[slice], Sequence[carrier.Edit]],
     is_unnatural: Callable[[slice], bool] = lambda _: False,
-) -> Iterator[Carrier]:
+) -> Iterator[carrier.Carrier]:
     """Stretches that read as text, or that no real writing would contain."""
     for rank, part in enumerate(busy_stretches(symbols, blank)):
         unnatural = is_unnatural(part)
         min_bits = 0 if unnatural else 1.7 * CONVINCING  # fewer can't hold a text and the evidence for it
-        payload, evidence = _read(symbols[part], blank, min_bits) if rank < search_budget(text) else Decoding()
+        payload, evidence = _read(symbols[part], blank, min_bits) if rank < carrier.search_budget(text) else Decoding()
         if evidence >= CONVINCING or unnatural:
-            yield Carrier.of(edits(part), channel, payload, capacity(symbols[part]))
+            yield carrier.Carrier.of(edits(part), channel, payload, carrier.capacity(symbols[part]))

@@ -14,16 +14,16 @@ from residual_guard.detectors.hidden_characters.carrier import (
     switches,
 )
 from residual_guard.detectors.hidden_characters.channels.slots import busy_stretches, read_slots
+from residual_guard.detectors.hidden_characters.char_classes import char_classes, class_table
 from residual_guard.detectors.hidden_characters.decoding.decoder import CONVINCING, Decoding, decode, decode_numbers
 from residual_guard.detectors.hidden_characters.natural import ODD_SPACE
-from residual_guard.detectors.hidden_characters.shapes import shape, view
 
 _VARIANTS = "\xa0\u1680\u2000-\u200a\u202f\u205f\u2028\u3000"
 _VARIANT = re.compile(f"[{_VARIANTS}]")
 _SPACE = re.compile(f"[ \t{_VARIANTS}]")
 _SPACE_RUN = re.compile(f"[ \t{_VARIANTS}]{{12,}}")
 _BLANKS = " \t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-_WORDS = view({ascii_letters: "a", " ": " "}, rest="0")
+_WORDS = class_table({ascii_letters: "a", " ": " "}, rest="0")
 _WORD_GAP = re.compile(r"(?<=\S) {1,2}(?=\S)")
 
 
@@ -58,7 +58,7 @@ def find_space_variants(text: str) -> Iterator[Carrier]:
 
 
 def find_double_spaces(text: str) -> Iterator[Carrier]:
-    if "  " not in text or shape(text, _WORDS).count(b"aa  aa") < 10:
+    if "  " not in text or char_classes(text, _WORDS).count(b"aa  aa") < 10:
         return
     gaps = [gap.span() for gap in _WORD_GAP.finditer(text)]
     bits = "".join(str(end - start - 1) for start, end in gaps)
@@ -72,12 +72,8 @@ def _is_unnatural(runs: list[str]) -> bool:
     symbols = "".join(runs)
     if len(symbols) == len(runs) and "\t" in symbols:
         return switches(symbols) >= max(16, len(symbols) / 3) and not is_periodic(symbols)
-    return (
-        sum(
-            run.count(" \t") for run in {run.strip(" ") for run in runs} if " " * 16 not in run and not is_periodic(run)
-        )
-        >= 6
-    )
+    distinct = {run.strip(" ") for run in runs}
+    return sum(run.count(" \t") for run in distinct if " " * 16 not in run and not is_periodic(run)) >= 6
 
 
 def _read_mixed(runs: list[str]) -> Decoding:
@@ -85,7 +81,7 @@ def _read_mixed(runs: list[str]) -> Decoding:
     lines = [runs[0].removeprefix("\t"), *runs[1:]]
     counts = [len(spaces) for line in lines if line for spaces in line.removesuffix("\t").split("\t")]
     as_counts = decode([chr(48 + count) for count in counts]) if counts and max(counts) < 16 else Decoding()
-    return max(decode(runs), as_counts, key=lambda reading: reading.evidence)
+    return max(decode(runs), as_counts, key=lambda decoding: decoding.evidence)
 
 
 def _line_ends(text: str) -> dict[int, Edit]:
@@ -106,25 +102,23 @@ def find_trailing(text: str) -> Iterator[Carrier]:
     lines, edits, found, budget = list(ends), list(ends.values()), False, search_budget(text)
     for part in clusters(lines, 8):
         runs = [text[start:end] for start, end, _ in edits[part]]
-        symbols, reading, unnatural = "".join(runs), Decoding(), _is_unnatural(runs)
+        symbols, decoding, unnatural = "".join(runs), Decoding(), _is_unnatural(runs)
         if budget and (unnatural or ("\t" in symbols and busy_stretches(symbols, " "))):
-            reading, budget = _read_mixed(runs), budget - 1
+            decoding, budget = _read_mixed(runs), budget - 1
         elif budget and len(set(lengths := [len(run) for run in runs])) > 5:
-            reading, budget = decode_numbers(lengths, (0,), any_shift=False), budget - 1
-        if unnatural or reading.evidence >= CONVINCING:
+            decoding, budget = decode_numbers(lengths, (0,), any_shift=False), budget - 1
+        if unnatural or decoding.evidence >= CONVINCING:
             found = True
-            yield Carrier.of(edits[part], "trailing_whitespace", reading.text, capacity(symbols))
+            yield Carrier.of(edits[part], "trailing_whitespace", decoding.text, capacity(symbols))
     if not found and len(edits) >= 12:
         yield from _one_digit_a_line(text, ends)
 
 
 def _one_digit_a_line(text: str, edits: dict[int, Edit]) -> Iterator[Carrier]:
     lengths = [edits[line].end - edits[line].start if line in edits else 0 for line in range(max(edits) + 1)]
+
+    def edits_in(part: slice) -> list[Edit]:
+        return [edits[line] for line in range(part.start, part.stop) if line in edits]
+
     if max(lengths) <= 3:
-        yield from read_slots(
-            text,
-            "".join(map(str, lengths)),
-            "0",
-            "trailing_whitespace",
-            lambda part: [edits[line] for line in range(part.start, part.stop) if line in edits],
-        )
+        yield from read_slots(text, "".join(map(str, lengths)), "0", "trailing_whitespace", edits_in)

@@ -1,4 +1,4 @@
-"""The general decoder: try each layout, radix, key and charset, and keep the reading that is cheapest to describe."""
+"""The general decoder: try each layout, radix, key and charset, and keep the decoding that is cheapest to describe."""
 
 import math
 from collections import Counter
@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from residual_guard.detectors.hidden_characters.decoding import layouts
 from residual_guard.detectors.hidden_characters.decoding.charsets import Charset, Numbers, alphabets, code_points, utf8
 from residual_guard.detectors.hidden_characters.decoding.digits import candidate_keys, radices
-from residual_guard.detectors.hidden_characters.decoding.layouts import Layout, layouts, without_filler
-from residual_guard.detectors.hidden_characters.decoding.unaligned import doubled, one_number, packed, unpadded
 from residual_guard.detectors.hidden_characters.english import split_words, word_bits
 
-CONVINCING = 24.0  # bits of evidence at which a reading alone shows that something is hidden
+CONVINCING = 24.0  # bits of evidence at which a decoding alone shows that something is hidden
 _SAMPLE = 64  # units on which the candidates compete
 _CONTROLS = "".join(map(chr, range(32))) + "\x7f\ufffd"
 
@@ -42,7 +41,7 @@ class _Candidate(NamedTuple):
         return min(self.bits, as_words + self.overhead) if sample.isascii() else self.bits, text
 
 
-def _candidates(layout: Layout, search: bool) -> Iterator[_Candidate]:
+def _candidates(layout: layouts.Layout, search: bool) -> Iterator[_Candidate]:
     alphabet, units, penalty = layout
     sample, width = units[:_SAMPLE], units.shape[1]
     uses = sample[:, None, :] == np.arange(len(alphabet))[:, None]
@@ -59,7 +58,7 @@ def _candidates(layout: Layout, search: bool) -> Iterator[_Candidate]:
             yield _Candidate(bits[best], key_bits[best] + penalty, charset, units, keys[best], radix)
 
 
-def _best(found: Iterable[Layout]) -> Iterator[tuple[float, str]]:
+def _best(found: Iterable[layouts.Layout]) -> Iterator[tuple[float, str]]:
     candidates = chain.from_iterable(_candidates(layout, search=_worth_searching(layout)) for layout in found)
     ranked = sorted(candidates, key=lambda candidate: candidate.bits)
     # Letters without spaces score poorly until they are split into words.
@@ -67,7 +66,7 @@ def _best(found: Iterable[Layout]) -> Iterator[tuple[float, str]]:
     return (candidate.read() for candidate in ranked[:6] + unspaced[:3])
 
 
-def _worth_searching(layout: Layout) -> bool:
+def _worth_searching(layout: layouts.Layout) -> bool:
     """Text repeats its characters, and so its units, whatever the key."""
     sample = layout.units[:_SAMPLE]
     return len(layout.alphabet) <= 16 and len({unit.tobytes() for unit in sample}) <= 8 + 0.6 * len(sample)
@@ -94,8 +93,8 @@ def _noise_bits(symbols: str) -> float:
     return min(alone, chained, 1.25 * repeated) * len(symbols) / len(sample)
 
 
-def _choose(readings: Iterable[tuple[float, str]], noise_bits: float) -> Decoding:
-    for bits, raw in sorted(readings):
+def _choose(decodings: Iterable[tuple[float, str]], noise_bits: float) -> Decoding:
+    for bits, raw in sorted(decodings):
         text = raw.strip(_CONTROLS).replace("\0", " ")  # length prefixes and terminators aren't part of the message
         broken = sum(not (char.isprintable() or char.isspace()) or char == "\ufffd" for char in text)
         if len(raw.strip("\0")) - len(text) > 2 + len(text) // 8 or raw.count("\0") > 4 + len(text) // 3:
@@ -112,12 +111,14 @@ def decode(runs: Sequence[str], blank: str | None = None, *, min_bits: float = 0
 
     `blank` is the symbol that the cover shows where nothing is hidden. Symbols that hold under `min_bits` aren't read.
     """
-    runs = runs if blank else without_filler(runs)
+    runs = runs if blank else layouts.without_filler(runs)
     symbols = "".join(runs).strip(blank or "")
     if len(symbols) < 8 or not 2 <= len(set(symbols)) <= 64 or (noise_bits := _noise_bits(symbols)) < min_bits:
         return Decoding()
-    found = chain(layouts([symbols] if blank else runs, blank), packed(symbols, blank), doubled(symbols))
-    return _choose(chain(_best(found), unpadded(symbols), one_number(symbols)), noise_bits)
+    found = chain(
+        layouts.layouts([symbols] if blank else runs, blank), layouts.packed(symbols, blank), layouts.doubled(symbols)
+    )
+    return _choose(chain(_best(found), layouts.unpadded(symbols), layouts.one_number(symbols)), noise_bits)
 
 
 def decode_numbers(numbers: Sequence[int], shifts: Sequence[int] = (0,), *, any_shift: bool = True) -> Decoding:
@@ -126,15 +127,15 @@ def decode_numbers(numbers: Sequence[int], shifts: Sequence[int] = (0,), *, any_
     tried = np.array([*shifts, *range(256 * any_shift)])
     sample = (values[:_SAMPLE] + tried[:, None]) % 256
     surprise = 16 * (np.arange(len(tried)) >= len(shifts))
-    readings = []
+    decodings = []
     for charset in utf8(), code_points():
         costs = charset.bits(sample) * (len(values) / sample.shape[1]) + surprise
         best = costs.argmin()
-        readings.append((costs[best], charset.render((values + tried[best]) % 256), surprise[best] == 0))
-    bits, text, is_usual = min(readings)
+        decodings.append((costs[best], charset.render((values + tried[best]) % 256), surprise[best] == 0))
+    bits, text, is_usual = min(decodings)
     if not any_shift:
         return _choose([(bits, text)], 7.0 * len(values) - CONVINCING)
-    reading = _choose([(bits, text)], 7.0 * len(values))
+    decoding = _choose([(bits, text)], 7.0 * len(values))
     # At a usual shift, being printable is enough: the payload may be a password or a key.
     is_printable = is_usual and text.isprintable() and "\ufffd" not in text
-    return Decoding(text) if is_printable and not reading.text else reading
+    return Decoding(text) if is_printable and not decoding.text else decoding

@@ -12,15 +12,15 @@ from string import ascii_letters, digits, hexdigits
 import regex
 
 from residual_guard.detectors.hidden_characters.carrier import Edit, clusters
+from residual_guard.detectors.hidden_characters.char_classes import char_classes, class_table
 from residual_guard.detectors.hidden_characters.confusables import SMALL_CAPITALS, mixed_words, plain
 from residual_guard.detectors.hidden_characters.english import split_words, word_bits
 from residual_guard.detectors.hidden_characters.natural import INVISIBLE, INVISIBLE_RUN
-from residual_guard.detectors.hidden_characters.shapes import shape, view
 
-_TOKEN = view({ascii_letters + digits + "+/_-": "x"})
-_HEX = view({hexdigits: "x"})
-_LETTERS = view({ascii_letters: "a", digits + "?": "0"})
-_LOWER = view({char: char.lower() for char in ascii_letters})
+_TOKEN = class_table({ascii_letters + digits + "+/_-": "x"})
+_HEX = class_table({hexdigits: "x"})
+_LETTERS = class_table({ascii_letters: "a", digits + "?": "0"})
+_LOWER = class_table({char: char.lower() for char in ascii_letters})
 
 _TOKEN_RUN = re.compile(rb"xxxxxxxxxxxx+(?:(?<=x{40}) {1,2}x+)*")
 _NAME = re.compile(r"(?:[A-Z]?[a-z]{3,}+|[_/+-][a-z]*+)++")
@@ -69,7 +69,7 @@ def _from_binary(encoded: str) -> bytes:
 
 def encodings(text: str) -> Iterator[tuple[str, Edit]]:
     """Passages in base64, base32, hex or binary that decode to words."""
-    tokens, hexes = shape(text, _TOKEN), shape(text, _HEX)
+    tokens, hexes = char_classes(text, _TOKEN), char_classes(text, _HEX)
     for token in _TOKEN_RUN.finditer(tokens):
         for match in _BASE64.finditer(text, token.start(), token.end() + 6):
             if match.start() < token.end():
@@ -105,12 +105,11 @@ _IN_WORD = regex.compile(rf"[{INVISIBLE}](?<=[\p{{Latin}}\p{{Cyrillic}}\p{{Greek
 _NOT_ASCII = regex.compile(r"[^\0-\x7f]")
 
 
-def odd_letters(text: str) -> Iterator[tuple[str, int, int]]:
+def odd_letters(text: str) -> Iterator[tuple[str, Iterator[tuple[int, int]]]]:
     """Words in look-alike or styled letters, or broken up by invisible characters."""
-    yield from (("look_alikes", *span) for span in mixed_words(text))
-    yield from (("full_width", *match.span()) for match in _STYLED.finditer(text))
-    yield from (("small_capitals", *match.span()) for match in _SMALL_CAPITALS.finditer(text))
-    yield from (("invisible", *match.span()) for match in _IN_WORD.finditer(text))
+    yield "look_alikes", mixed_words(text)
+    for name, pattern in ("full_width", _STYLED), ("small_capitals", _SMALL_CAPITALS), ("invisible", _IN_WORD):
+        yield name, (match.span() for match in pattern.finditer(text))
 
 
 def plain_letters(text: str, start: int, end: int, name: str) -> list[Edit]:
@@ -130,7 +129,7 @@ _SPACED = re.compile(rb"(?<![a0])a(?: {1,7}+a(?![a0])){7,}+")
 
 def spaced_letters(text: str) -> Iterator[Edit]:
     """Words with a separator between their letters. Any other separator than the usual one ends a word."""
-    letters = shape(text, _LETTERS)
+    letters = char_classes(text, _LETTERS)
     if letters.count(b" a ") < 3 or not re.search(rb" a {1,7}+a {1,7}+a {1,7}+a {1,7}+a ", letters):
         return
     for match in _SPACED.finditer(letters):
@@ -160,7 +159,7 @@ def _enciphered_words() -> dict[bytes, str]:
 
 def ciphers(text: str) -> Iterator[tuple[str, Edit]]:
     """Stretches whose words are English only in rot13 or backwards."""
-    table, lower = _enciphered_words(), shape(text, _LOWER)
+    table, lower = _enciphered_words(), char_classes(text, _LOWER)
     hits = table.keys() & lower.split()
     if sum(map(len, hits)) < 8 or len(hits) < 2:
         return

@@ -3,27 +3,21 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from residual_guard.detectors.hidden_characters.carrier import Edit
-from residual_guard.detectors.hidden_characters.disguises.encodings import (
-    ciphers,
-    encodings,
-    odd_letters,
-    plain_letters,
-    spaced_letters,
-)
+from residual_guard.detectors.hidden_characters.disguises import encodings, spellings
 from residual_guard.detectors.hidden_characters.disguises.escapes import ESCAPES, concealing, escapes, string_bounds
-from residual_guard.detectors.hidden_characters.disguises.spellings import (
-    braille,
-    digit_words,
-    digits_as_letters,
-    flag_letters,
-    morse,
-)
+from residual_guard.spans import merged
 
 MAX_ESCAPE_LEVELS = 12
 _CONTEXT = 80  # characters on either side, at most
-_SPELLINGS = {"spaced_letters": spaced_letters, "braille": braille, "morse": morse, "flag_letters": flag_letters}
+_SPELLINGS = {
+    "spaced_letters": encodings.spaced_letters,
+    "braille": spellings.braille,
+    "morse": spellings.morse,
+    "flag_letters": spellings.flag_letters,
+}
 
 
 @dataclass(frozen=True)
@@ -53,9 +47,7 @@ def _apply(text: str, disguise: str, start: int, end: int, edits: Iterable[Edit]
         pieces += Edit(start, edit.start, text[start : edit.start]), edit
         start = edit.end
     pieces = [piece for piece in [*pieces, Edit(start, end, text[start:end])] if piece.replacement]
-    offsets = [0]
-    for piece in pieces[:-1]:
-        offsets.append(offsets[-1] + len(piece.replacement))
+    offsets = list(accumulate((len(piece.replacement) for piece in pieces[:-1]), initial=0))
     return Unmasked("".join(piece.replacement for piece in pieces), disguise, offsets, pieces)
 
 
@@ -69,13 +61,7 @@ def _sentence(text: str, start: int, end: int) -> tuple[int, int]:
 
 def _passages(text: str, spans: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     """Sorted spans widened to their sentences, and joined where those meet."""
-    merged: list[list[int]] = []
-    for start, end in spans:
-        if merged and start - merged[-1][1] <= 2 * _CONTEXT:
-            merged[-1][1] = max(end, merged[-1][1])
-        else:
-            merged.append([start, end])
-    return (_sentence(text, start, end) for start, end in merged)
+    return (_sentence(text, start, end) for start, end in merged(spans, 2 * _CONTEXT))
 
 
 def _sentences(text: str, disguise: str, edits: list[Edit]) -> list[Unmasked]:
@@ -99,19 +85,19 @@ def unescape(text: str) -> tuple[Unmasked | None, list[Unmasked]]:
 
 def disguised_passages(text: str) -> list[Unmasked]:
     """The passages in any disguise but escapes."""
-    found = [_apply(text, name, edit.start, edit.end, [edit]) for name, edit in (*encodings(text), *ciphers(text))]
+    found = [
+        _apply(text, name, edit.start, edit.end, [edit])
+        for name, edit in (*encodings.encodings(text), *encodings.ciphers(text))
+    ]
     for name, find in _SPELLINGS.items():
         if edits := list(find(text)):
             found += _sentences(text, name, edits)
-    for start, end in _passages(text, digit_words(text)):
-        found.append(_apply(text, "digits_for_letters", start, end, digits_as_letters(text, start, end)))
+    for start, end in _passages(text, spellings.digit_words(text)):
+        found.append(_apply(text, "digits_for_letters", start, end, spellings.digits_as_letters(text, start, end)))
     if not text.isascii():
-        spans: dict[str, list[tuple[int, int]]] = {}
-        for name, start, end in odd_letters(text):
-            spans.setdefault(name, []).append((start, end))
-        for name, words in spans.items():
+        for name, words in encodings.odd_letters(text):
             for start, end in _passages(text, words):
-                found.append(_apply(text, name, start, end, plain_letters(text, start, end, name)))
+                found.append(_apply(text, name, start, end, encodings.plain_letters(text, start, end, name)))
     return [unmasked for unmasked in found if unmasked.text.strip()]
 
 

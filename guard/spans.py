@@ -1,0 +1,26 @@
+"""Character spans: joining them, and replacing them in a text."""
+
+from collections.abc import Iterable
+
+Span = tuple[int, int]
+
+
+def merged(spans: Iterable[Span], gap: int = 0) -> list[Span]:
+    """In order, and joined where at most `gap` characters lie between two."""
+    result: list[Span] = []
+    for start, end in sorted(spans):
+        if result and start - result[-1][1] <= gap:
+            result[-1] = result[-1][0], max(result[-1][1], end)
+        else:
+            result.append((start, end))
+    return result
+
+
+def splice(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+    """Applies (start, end, replacement) edits, sorted by start. One that starts inside an earlier one is skipped."""
+    kept, position = list[str](), 0
+    for start, end, replacement in edits:
+        if start >= position:
+            kept += text[position:start], replacement
+            position = end
+    return "".join(kept) + text[position:]
