@@ -1,6 +1,6 @@
 """Character spans: joining them, and replacing them in a text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 Span = tuple[int, int]
 
@@ -14,6 +14,15 @@ def merged(spans: Iterable[Span], gap: int = 0) -> list[Span]:
         else:
             result.append((start, end))
     return result
+
+
+def clusters(positions: Sequence[int], gap: int) -> Iterator[slice]:
+    """Split sorted positions wherever two neighbours are more than `gap` apart."""
+    first = 0
+    for index in range(1, len(positions) + 1):
+        if index == len(positions) or positions[index] - positions[index - 1] > gap:
+            yield slice(first, index)
+            first = index
 
 
 def splice(text: str, edits: Iterable[tuple[int, int, str]]) -> str:

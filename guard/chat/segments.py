@@ -63,9 +63,8 @@ class Segment:
                 continue
             if path in self._file_lengths:
                 channel, payload = finding.channel or "file", finding.payload if finding.channel else text[begin:end]
-                yield replace(
-                    finding, start=0, end=self._file_lengths[path], part=path, channel=channel, payload=payload
-                )
+                size = self._file_lengths[path]
+                yield replace(finding, start=0, end=size, part=path, channel=channel, payload=payload)
             else:
                 yield replace(finding, start=min(begin, end), end=end, part=path)
 

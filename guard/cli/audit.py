@@ -71,6 +71,5 @@ def _describe(report: "AuditReport") -> str:
         [str(bit.index // 8 + 1), str(7 - bit.index % 8), f"{bit.accuracy:.1%}", f"{bit.by_guessing:.1%}", bit.view]
         for bit in report.covert.leaked
     ]
-    return "\n".join(
-        [*lines, table([["character", "bit", "accuracy", "by guessing", "read from"], *rows])] if rows else lines
-    )
+    header = ["character", "bit", "accuracy", "by guessing", "read from"]
+    return "\n".join([*lines, table([header, *rows])] if rows else lines)

@@ -63,11 +63,10 @@ def _train(options: Namespace) -> str:
         raise GuardError("A recipe names its own writers and sizes. Give --recipe, or --texts and --writer.")
     bundle, texts = Bundle.load(options.bundle), DEFAULT_TEXTS if options.texts is None else options.texts
     model = bundle.manifest.model
-    recipe = (
-        DetectorRecipe.load(options.recipe)
-        if options.recipe
-        else DetectorRecipe.of_size(texts, model.id, model.revision, options.writer)
-    )
+    if options.recipe:
+        recipe = DetectorRecipe.load(options.recipe)
+    else:
+        recipe = DetectorRecipe.of_size(texts, model.id, model.revision, options.writer)
     report = train_detector(bundle, recipe, options.data, options.device).manifest.training
     return (
         f"On texts kept out of fitting: {report['recall_at_1_percent']:.1%} recall at 1% false alarms. The default "

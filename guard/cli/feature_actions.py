@@ -15,7 +15,7 @@ from residual_guard.cli.terminal import escape, table
 from residual_guard.errors import GuardError
 from residual_guard.files import replace_file
 from residual_guard.settings import parse
-from residual_guard.training.features.autoencoder import Autoencoder, QualityMetrics
+from residual_guard.training.features.autoencoder import Autoencoder
 from residual_guard.training.features.clusters import check_categories, compare_clusters, plot_clusters
 from residual_guard.training.features.decomposition import Corpus
 from residual_guard.training.features.fingerprints import fingerprint_all, held_out_accuracy
@@ -48,14 +48,14 @@ def train(options: Namespace) -> None:
         name: value for name in AutoencoderConfig.__struct_fields__ if (value := getattr(options, name)) is not None
     }
     settings, traces = parse(given, AutoencoderConfig, "options"), TraceFolder.open(options.traces)
-    _print_quality(
-        options, train_on_traces(traces, options.hook, settings, options.output, options.seed, options.device)
-    )
+    quality = train_on_traces(traces, options.hook, settings, options.output, options.seed, options.device)
+    _print(options, asdict(quality), str(quality))
 
 
 def measure(options: Namespace) -> None:
     traces, autoencoder = TraceFolder.open(options.traces), Autoencoder.load(options.autoencoder, options.centre)
-    _print_quality(options, autoencoder.measure(map(autoencoder.inputs, traces)))
+    quality = autoencoder.measure(map(autoencoder.inputs, traces))
+    _print(options, asdict(quality), str(quality))
 
 
 def summary(options: Namespace) -> None:
@@ -80,9 +80,7 @@ def clusters(options: Namespace) -> None:
         plot_clusters(sides, image := io.BytesIO(), image_format)
         replace_file(options.plot, image.getvalue())
     silhouettes = {side: clustering.silhouettes for side, clustering in sides.items()}
-    values = {
-        side: {"silhouette": sides[side].silhouette, "categories": scores} for side, scores in silhouettes.items()
-    }
+    values = {name: {"silhouette": side.silhouette, "categories": side.silhouettes} for name, side in sides.items()}
     _print(options, values, f"Silhouette by cosine, preprocessing {options.preprocessing}:", _by_category(silhouettes))
 
 
@@ -147,10 +145,6 @@ def _by_category(columns: dict[str, dict[str, float]]) -> str:
     rows = [row(name, (scores[name] for scores in columns.values())) for name in next(iter(columns.values()))]
     means = row("mean", (sum(scores.values()) / len(scores) for scores in columns.values()))
     return table([["", *map(escape, columns)], *rows, means])
-
-
-def _print_quality(options: Namespace, quality: QualityMetrics) -> None:
-    _print(options, asdict(quality), str(quality))
 
 
 def _print(options: Namespace, values: object, *lines: str) -> None:

@@ -8,9 +8,8 @@ from residual_guard.guard import Guard
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--bundle", nargs="+", action="extend", help=f"shipped bundles or folders (default: {DEFAULT_BUNDLE})"
-    )
+    bundle_help = f"shipped bundles or folders (default: {DEFAULT_BUNDLE})"
+    parser.add_argument("--bundle", nargs="+", action="extend", help=bundle_help)
 
 
 def run(options: Namespace) -> int:

@@ -7,7 +7,7 @@ from residual_guard.bundle import DEFAULT_BUNDLE, Bundle
 from residual_guard.cli.terminal import EXIT_OK, escape
 from residual_guard.errors import GuardError
 
-_BUILT_IN_OF_A_CATEGORY = 60
+_BUILT_IN_PER_CATEGORY = 60
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,17 +19,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     model.add_argument("--bundle", default=DEFAULT_BUNDLE, help="trace its model as scan reads (default: %(default)s)")
     model.add_argument("--model", help="a hub id or a folder; each prompt follows its BOS token")
     parser.add_argument("--revision", help="the model's branch, tag or commit")
-    parser.add_argument(
-        "--layers", nargs="+", type=whole, metavar="L", help="from 0 (default: the bundle's, or the middle)"
-    )
+    layers_help = "from 0 (default: the bundle's, or the middle)"
+    parser.add_argument("--layers", nargs="+", type=whole, metavar="L", help=layers_help)
     signals = ("resid_pre", "resid_post", "attn_out", "mlp_out")
     parser.add_argument("--signals", nargs="+", choices=signals, help="default: resid_pre")
-    parser.add_argument(
-        "--per-category",
-        type=count,
-        metavar="N",
-        help=f"sample N of each category and style (default: all of a table, {_BUILT_IN_OF_A_CATEGORY} built-in)",
-    )
+    sample_help = f"sample N of each category and style (default: all of a table, {_BUILT_IN_PER_CATEGORY} built-in)"
+    parser.add_argument("--per-category", type=count, metavar="N", help=sample_help)
     parser.add_argument("--max-tokens", type=count, default=256, help="of each prompt (default: %(default)s)")
     parser.add_argument("--device", help="a torch device (default: cuda if there is one, else cpu)")
 
@@ -59,7 +54,7 @@ def run(options: Namespace) -> int:
     prompts = list(read_prompts(options.files, options.column) if options.files else built_in_prompts())
     if not prompts:
         raise GuardError("The tables have no rows. Check that they are the right files.")
-    most = options.per_category or (len(prompts) if options.files else _BUILT_IN_OF_A_CATEGORY)
+    most = options.per_category or (len(prompts) if options.files else _BUILT_IN_PER_CATEGORY)
     prompts = at_most(prompts, most, lambda prompt: (prompt.labels.get("category"), prompt.labels.get("style")))
     check_destination(options.output)
     if options.model:
@@ -67,14 +62,10 @@ def run(options: Namespace) -> int:
         layers = [loaded.facts.blocks // 2]
     else:
         manifest = Bundle.load(options.bundle).manifest
-        loaded, prefixes = (
-            load_model(manifest.model.id, manifest.model.revision, options.device),
-            manifest.framing.prefix,
-        )
-        layers = manifest.layers
-    hooks = [
-        hook_name(layer, signal) for layer in options.layers or layers for signal in options.signals or ["resid_pre"]
-    ]
+        loaded = load_model(manifest.model.id, manifest.model.revision, options.device)
+        prefixes, layers = manifest.framing.prefix, manifest.layers
+    signals = options.signals or ["resid_pre"]
+    hooks = [hook_name(layer, signal) for layer in options.layers or layers for signal in signals]
     if not (options.layers or options.signals) and loaded.facts.blocks in layers:  # no block follows the last
         hooks = [stream_hook(layer) for layer in layers]
     written = truncated = 0

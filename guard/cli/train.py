@@ -27,9 +27,8 @@ def run(options: Namespace) -> int:
     recipe = load_recipe(options.recipe) if options.recipe else Recipe(options.model)
     if options.model not in (None, recipe.model):
         recipe = msgspec.structs.replace(recipe, model=options.model, revision=None, name=None)
-    recipe = msgspec.structs.replace(
-        recipe, revision=options.revision or recipe.revision, leave_out=(*recipe.leave_out, *options.leave_out)
-    )
+    revision, leave_out = options.revision or recipe.revision, (*recipe.leave_out, *options.leave_out)
+    recipe = msgspec.structs.replace(recipe, revision=revision, leave_out=leave_out)
     from residual_guard.training.pipeline import train
 
     bundle = train(recipe, options.output or Path("bundles", recipe.bundle_name), options.data, options.device)

@@ -9,34 +9,18 @@ from typing import Any
 import torch
 from transformers import StoppingCriteriaList
 
-from residual_guard.detectors.output import OutputDetector
 from residual_guard.errors import Blocked, GuardError, Stage
 from residual_guard.verdict import Finding, Verdict, merge
-from residual_guard.wrap.detokenizer import Detokenizer
 from residual_guard.wrap.drift import check_runs_hooks
-from residual_guard.wrap.prefill import Prefill, PrefillTap, PromptScanner
+from residual_guard.wrap.prefill import Prefill, PrefillTap
 from residual_guard.wrap.prompt import Prompt
 from residual_guard.wrap.request import Request
-from residual_guard.wrap.watching import HeldStreamer, OutputWatcher
+from residual_guard.wrap.watching import CallContext, HeldStreamer, OutputWatcher
 
 logger = logging.getLogger("residual_guard")
 
 # With no streamer nothing leaves before the end, and scanning on the way only saves wasted steps.
 _UNSTREAMED_STRIDE = 64
-
-
-@dataclass(frozen=True)
-class CallContext:
-    """What every call to one guarded model uses."""
-
-    model: Any  # as the caller gave it
-    base: Any  # the transformers model inside it, whose hooks `generate()` runs
-    blocks: Sequence[torch.nn.Module] | None  # None if the prompt's activations aren't read
-    scanner: PromptScanner
-    detokenizer: Detokenizer
-    detectors: Sequence[OutputDetector]
-    declared_processors: Sequence[Any]
-    on_flagged: Callable[[Blocked], object] | None
 
 
 class Call:
@@ -56,15 +40,11 @@ class Call:
         self._stride = 1 if self._streamer else _UNSTREAMED_STRIDE
         self._steps = 0
         self._no_stop: torch.Tensor | None = None
-        self.watcher = OutputWatcher(
-            context.base, context.detokenizer, context.detectors, request, context.declared_processors
-        )
+        self.watcher = OutputWatcher(context, request)
 
     def run(self) -> Any:
         context, request, step_tap = self._context, self._request, self.watcher.tap
-        is_read = context.blocks and any(
-            any(prompt_turn.alignments) for prompt in self._prompts for prompt_turn in prompt
-        )
+        is_read = context.blocks and any(any(item.alignments) for prompt in self._prompts for item in prompt)
         if is_read or step_tap:
             check_runs_hooks(context.base)
         arguments = self._arguments(hooks_outlast_first_pass=bool(step_tap or request.setting("prefill_chunk_size")))
@@ -126,7 +106,7 @@ class Call:
     def _scan_prompts(self, prefill: Prefill) -> None:
         self.verdicts = self._context.scanner.verdicts(self._prompts, prefill)
         if flagged := [
-            (row, verdict) for row, on_turns in enumerate(self.verdicts) for verdict in on_turns if verdict.findings
+            (row, verdict) for row, turns in enumerate(self.verdicts) for verdict in turns if verdict.findings
         ]:
             self._report("prompt", flagged)
 
@@ -143,23 +123,19 @@ class Call:
             self._output_verdict(output.text, self._prompts[index // each], verdicts)
             for index, (output, verdicts) in enumerate(zip(self.watcher.outputs, watched, strict=True))
         ]
-        self.verdicts = [
-            on_turns + outputs[row * each : (row + 1) * each] for row, on_turns in enumerate(self.verdicts)
-        ]
+        self.verdicts = [turns + outputs[row * each : (row + 1) * each] for row, turns in enumerate(self.verdicts)]
         if flagged := [(index // each, verdict) for index, verdict in enumerate(outputs) if verdict.findings]:
             self._report("output", flagged)
 
     def _output_verdict(self, text: str, prompt: Prompt, watched: Sequence[Verdict]) -> Verdict:
         """A monitor's finding counts unless the scan of the whole text has the same."""
         pipeline = self._context.scanner.pipeline
-        earlier = {id(prompt_turn.turn.previous) for prompt_turn in prompt}
-        last = next((prompt_turn.turn for prompt_turn in prompt if id(prompt_turn.turn) not in earlier), None)
+        earlier = {id(item.turn.previous) for item in prompt}
+        last = next((item.turn for item in prompt if id(item.turn) not in earlier), None)
         whole = pipeline.scan(text, "assistant", last)
         verdicts = [whole]
         for verdict in watched:
-            new = [
-                finding for finding in verdict.findings if not any(_is_same(finding, known) for known in whole.findings)
-            ]
+            new = [found for found in verdict.findings if not any(_is_same(found, known) for known in whole.findings)]
             verdicts.append(pipeline.secrets.redact(replace(verdict, findings=tuple(new))))
         return merge("assistant", verdicts)
 

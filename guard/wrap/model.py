@@ -13,7 +13,7 @@ from residual_guard.errors import Blocked, GuardError, InputTooLarge
 from residual_guard.forking import Lazy
 from residual_guard.readers.torch_hooks import TorchReader
 from residual_guard.verdict import Verdict
-from residual_guard.wrap.call import Call, CallContext, Row, run_rows
+from residual_guard.wrap.call import Call, Row, run_rows
 from residual_guard.wrap.detokenizer import Detokenizer
 from residual_guard.wrap.drift import MAX_DRIFT, DriftCheck, check_runs_hooks
 from residual_guard.wrap.prefill import PromptScanner
@@ -21,6 +21,7 @@ from residual_guard.wrap.prompt import Prompt
 from residual_guard.wrap.recovery import Marks, RoleRecovery
 from residual_guard.wrap.rendering import ChatRenderer, Document
 from residual_guard.wrap.request import Request
+from residual_guard.wrap.watching import CallContext
 
 if TYPE_CHECKING:
     from residual_guard.guard import Guard

@@ -14,7 +14,7 @@ from residual_guard.pipeline import Pipeline
 from residual_guard.readers.prefill import DeviceCopies, PrefillActivations
 from residual_guard.readers.torch_hooks import CallHooks, block_output
 from residual_guard.verdict import Verdict
-from residual_guard.wrap.prompt import Prompt, PromptTurn
+from residual_guard.wrap.prompt import Prompt, PromptTurn, TokenAlignment
 
 Prefill = dict[int, torch.Tensor]  # each layer's [rows, columns, width]
 
@@ -35,29 +35,24 @@ class PromptScanner:
     def verdicts(self, prompts: Sequence[Prompt], prefill: Prefill) -> list[list[Verdict]]:
         """Segments that `prefill` doesn't cover go through the pipeline's own reader."""
         rows = ({layer: stream[row] for layer, stream in prefill.items()} for row in range(len(prompts)))
-        return [
-            [self._scan(prompt_turn, streams) for prompt_turn in prompt]
-            for prompt, streams in zip(prompts, rows, strict=True)
-        ]
+        return [[self._scan(item, streams) for item in prompt] for prompt, streams in zip(prompts, rows, strict=True)]
 
-    def _scan(self, prompt_turn: PromptTurn, streams: dict[int, torch.Tensor]) -> Verdict:
-        turn = prompt_turn.turn
-        if prompt_turn.recurs and not self.pipeline.needs_history:
+    def _scan(self, item: PromptTurn, streams: dict[int, torch.Tensor]) -> Verdict:
+        turn = item.turn
+        if item.recurs and not self.pipeline.needs_history:
             verdict = self._recurring(turn.role, tuple(turn.segments), tuple(turn.unread))
             verdict = replace(verdict, scores=dict(verdict.scores), thresholds=dict(verdict.thresholds))
         else:
-            activations = [
-                PrefillActivations(streams, aligned.columns, np.array(aligned.offsets).reshape(2, -1).T, self._copies)
-                if aligned and streams
-                else None
-                for aligned in prompt_turn.alignments
-            ]
+            activations = [self._activations(streams, at) if at and streams else None for at in item.alignments]
             verdict = self.pipeline.scan_turn(turn, activations)
-        if not verdict.findings or prompt_turn.origins is None:
+        if not verdict.findings or item.origins is None:
             return verdict
-        moved = [(finding, prompt_turn.origins[finding.part or ""]) for finding in verdict.findings]
+        moved = [(finding, item.origins[finding.part or ""]) for finding in verdict.findings]
         findings = (replace(f, start=f.start + origin, end=f.end + origin, part=None) for f, origin in moved)
         return replace(verdict, findings=tuple(dict.fromkeys(findings)))
+
+    def _activations(self, streams: dict[int, torch.Tensor], at: TokenAlignment) -> PrefillActivations:
+        return PrefillActivations(streams, at.columns, np.array(at.offsets).reshape(2, -1).T, self._copies)
 
     def _scan_alone(self, role: str, segments: tuple[Segment, ...], unread: tuple[str, ...]) -> Verdict:
         return self.pipeline.scan_turn(Turn(role, list(segments), list(unread)))
@@ -94,8 +89,6 @@ class PrefillTap:
         self._chunks[layer].append(stream if self._copies == 1 else stream[:: self._copies])
         if min(self._seen.values()) == self._length:
             self.detach()  # before scanning, which may run the model on a decoded payload
-            prefill = {
-                layer: torch.cat(chunks, 1) if chunks[1:] else chunks[0] for layer, chunks in self._chunks.items()
-            }
+            prefill = {layer: torch.cat(parts, 1) if parts[1:] else parts[0] for layer, parts in self._chunks.items()}
             self._chunks.clear()
             self._done(prefill)

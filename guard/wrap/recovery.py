@@ -157,7 +157,7 @@ class RoleRecovery:
                 if role != "tool" and not is_marked:
                     spans.setdefault(None if is_trusted else "user", []).append(span)
         prompt = [_prompt_turn(role, spans, tokens, columns) for role, spans in groups]
-        link([prompt_turn.turn for prompt_turn in prompt])
+        link([item.turn for item in prompt])
         return prompt
 
     def _turns(self, tokens: Tokenized, marked: bytearray) -> Iterator[tuple[str, int, int]]:
@@ -176,9 +176,8 @@ class RoleRecovery:
 
     def _is_preamble(self, tokens: Tokenized, end: int) -> bool:
         """Whether only a start token or padding comes before `end`."""
-        return self._detokenizer.special.issuperset(tokens.ids[: bisect_right(tokens.ends, end)]) and (
-            end == 0 or end in tokens.ends
-        )
+        before = tokens.ids[: bisect_right(tokens.ends, end)]
+        return self._detokenizer.special.issuperset(before) and (end == 0 or end in tokens.ends)
 
 
 def _mark_tokens(tokens: Tokenized, columns: Sequence[int], is_marked: Sequence[object]) -> bytearray:
@@ -199,11 +198,11 @@ def _prompt_turn(
     role: str, spans: dict[ProbeRole | None, list[Span]], tokens: Tokenized, columns: Sequence[int]
 ) -> PromptTurn:
     segments, alignments, origins = [], [], {}
-    for probe, probe_spans in spans.items():
-        segment = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in probe_spans]))
+    for probe, ranges in spans.items():
+        segment = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in ranges]))
         segments.append(segment)
         alignments.append(
-            align(segment, [(start, end, 0) for start, end in probe_spans], tokens, columns) if probe else None
+            align(segment, [(start, end, 0) for start, end in ranges], tokens, columns) if probe else None
         )
-        origins.update({str(start): start for start, _ in probe_spans})
+        origins.update({str(start): start for start, _ in ranges})
     return PromptTurn(Turn(role, segments), alignments, recurs=list(spans) == [None], origins=origins)

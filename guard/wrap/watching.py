@@ -1,18 +1,34 @@
 """Runs the output detectors over a batch as it grows, and tells how much of it may be released."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import torch
 
 from residual_guard.detectors.output import OutputDetector, SamplingSteps
-from residual_guard.errors import GuardError
+from residual_guard.errors import Blocked, GuardError
 from residual_guard.verdict import Verdict
 from residual_guard.wrap.detokenizer import DecodedOutput, Detokenizer
+from residual_guard.wrap.prefill import PromptScanner
 from residual_guard.wrap.request import Request
 from residual_guard.wrap.sampling import SamplerTap
 from residual_guard.wrap.steps import StepTap
+
+
+@dataclass(frozen=True)
+class CallContext:
+    """What every call to one guarded model uses."""
+
+    model: Any  # as the caller gave it
+    base: Any  # the transformers model inside it, whose hooks `generate()` runs
+    blocks: Sequence[torch.nn.Module] | None  # None if the prompt's activations aren't read
+    scanner: PromptScanner
+    detokenizer: Detokenizer
+    detectors: Sequence[OutputDetector]
+    declared_processors: Sequence[Any]
+    on_flagged: Callable[[Blocked], object] | None
 
 
 class _Sequence(DecodedOutput):
@@ -31,14 +47,8 @@ class _Sequence(DecodedOutput):
 
 
 class OutputWatcher:
-    def __init__(
-        self,
-        model: Any,
-        detokenizer: Detokenizer,
-        detectors: Sequence[OutputDetector],
-        request: Request,
-        declared_processors: Sequence[Any],
-    ) -> None:
+    def __init__(self, context: CallContext, request: Request) -> None:
+        model, detokenizer, detectors = context.base, context.detokenizer, context.detectors
         self._detokenizer, self._detectors, self._prompt_length = detokenizer, detectors, request.input_ids.shape[1]
         self._end_ids = request.token_ids("eos_token_id")
         self._pad_id = next(iter(request.token_ids("pad_token_id") + self._end_ids), None)
@@ -48,7 +58,7 @@ class OutputWatcher:
         self._measured = {n: 0 for n, detector in enumerate(detectors) if detector.needs_logits or detector.layers}
         self.tap = StepTap(model, [detectors[n] for n in self._measured]) if self._measured else None
         needs_sampler = request.beams == 1 and any(detector.needs_sampling for detector in detectors)
-        self.sampler = SamplerTap(request, declared_processors) if needs_sampler else None
+        self.sampler = SamplerTap(request, context.declared_processors) if needs_sampler else None
 
     def update(self, ids: torch.Tensor) -> int | None:
         """How many steps have been cleared in every sequence, or None if one is flagged."""

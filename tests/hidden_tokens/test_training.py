@@ -12,8 +12,8 @@ from residual_guard.cli import main
 from residual_guard.detectors.hidden_tokens.channels import Bitstream, Synonyms
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
 from residual_guard.training.hidden_tokens import codec
+from residual_guard.training.hidden_tokens.audit import measure_leakage
 from residual_guard.training.hidden_tokens.fit_decoder import Pair, bit_accuracy, fit_decoder, load_pairs
-from residual_guard.training.hidden_tokens.leakage import measure_leakage
 from residual_guard.training.hidden_tokens.pipeline import add_hidden_tokens, train_detector
 from residual_guard.training.hidden_tokens.recipe import DetectorRecipe, GeneratorConfig
 from residual_guard.training.hidden_tokens.samplers import Sampler, Sampling

@@ -1,6 +1,6 @@
 """Turns prompts into sparse feature vectors."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -58,16 +58,25 @@ class Corpus:
     @classmethod
     def of_traces(cls, traces: Iterable[Trace], autoencoder: Autoencoder, pooling: Pooling = "mean") -> "Corpus":
         def activated(trace: Trace) -> EncoderInput:
-            metadata = trace.metadata
-            return EncoderInput(
-                LabelledPrompt(metadata.prompt, metadata.labels), np.array(metadata.offsets), autoencoder.inputs(trace)
-            )
+            prompt = LabelledPrompt(trace.metadata.prompt, trace.metadata.labels)
+            return EncoderInput(prompt, np.array(trace.metadata.offsets), autoencoder.inputs(trace))
 
         return cls.of(map(activated, traces), autoencoder, pooling)
 
     @classmethod
     def of(cls, prompts: Iterable[EncoderInput], autoencoder: Autoencoder, pooling: Pooling = "mean") -> "Corpus":
-        return cls(autoencoder, list(_decompose_all(prompts, autoencoder, pooling)))
+        items: list[Decomposition] = []
+        for batch in in_batches(prompts, _BATCH_TOKENS, lambda item: len(item.inputs)):
+            joined, start = np.concatenate([item.inputs for item in batch]), 0
+            if not items:
+                autoencoder.check_fit(joined)
+            activations = autoencoder.encode(joined)
+            for prompt, offsets, inputs in batch:
+                tokens = activations[start : start + len(inputs)]
+                start += len(inputs)
+                vector, residual = _pooled(tokens, pooling), pool_tokens(inputs, pooling)
+                items.append(Decomposition(prompt, offsets, tokens, vector, residual))
+        return cls(autoencoder, items)
 
     @cached_property
     def vectors(self) -> sparse.csr_array:
@@ -100,20 +109,6 @@ class Corpus:
         categories, firing = self.labels("category"), self.vectors != 0
         least = np.min([firing[categories == name].mean(0) for name in np.unique(categories)], axis=0)
         return np.flatnonzero(least >= share - 1e-6).tolist()
-
-
-def _decompose_all(
-    prompts: Iterable[EncoderInput], autoencoder: Autoencoder, pooling: Pooling
-) -> Iterator[Decomposition]:
-    for number, batch in enumerate(in_batches(prompts, _BATCH_TOKENS, lambda item: len(item.inputs))):
-        joined, start = np.concatenate([item.inputs for item in batch]), 0
-        if not number:
-            autoencoder.check_fit(joined)
-        activations = autoencoder.encode(joined)
-        for prompt, offsets, inputs in batch:
-            tokens = activations[start : start + len(inputs)]
-            start += len(inputs)
-            yield Decomposition(prompt, offsets, tokens, _pooled(tokens, pooling), pool_tokens(inputs, pooling))
 
 
 def _pooled(tokens: sparse.csr_array, pooling: Pooling) -> sparse.csr_array:

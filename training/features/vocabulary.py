@@ -67,9 +67,8 @@ def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: in
 
     # In a mix of languages, a small category's strongest features would be those of its languages.
     strongest = top_features_by_group(naming, np.where(naming.labels("lang") == "en", naming.labels("category"), ""))
-    categories = dict.fromkeys(cited + typical, INJECTION) | {
-        f: name for name, features in strongest.items() for f in features
-    }
+    categories = dict.fromkeys(cited + typical, INJECTION)
+    categories |= {feature: name for name, features in strongest.items() for feature in features}
     entries = []
     for feature in sorted(categories.keys() | existing.keys()):
         firings = top_examples(naming, feature)

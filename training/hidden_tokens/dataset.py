@@ -44,12 +44,8 @@ class PredictionCache:
 
     def _read(self, text: str) -> None:
         predictions = self.reader.predict(self.reader.tokenizer.encode(text).ids[:CHUNK_TOKENS])
-        tensors = {
-            "ids": predictions.ids,
-            "chosen": predictions.chosen,
-            "best": predictions.best,
-            "best_ids": predictions.best_ids.astype(np.int32),
-        }
+        tensors = {name: getattr(predictions, name) for name in ("ids", "chosen", "best")}
+        tensors["best_ids"] = predictions.best_ids.astype(np.int32)
         tensors |= {str(layer): stream.astype(_STORED).view(np.uint8) for layer, stream in predictions.streams.items()}
         partial = self._folder / f"{_file_name(text)}.partial"
         partial.write_bytes(safetensors.numpy.save({k: np.ascontiguousarray(v) for k, v in tensors.items()}))
@@ -58,9 +54,8 @@ class PredictionCache:
     def _load(self, text: str) -> Predictions:
         stored = safetensors.numpy.load((self._folder / _file_name(text)).read_bytes())
         streams = {layer: _BYTE_VALUES.take(stored[str(layer)]) for layer in self.layers}
-        return Predictions(
-            stored["ids"], stored["chosen"], stored["best"], stored["best_ids"].astype(np.int64), streams
-        )
+        best_ids = stored["best_ids"].astype(np.int64)
+        return Predictions(stored["ids"], stored["chosen"], stored["best"], best_ids, streams)
 
 
 def _file_name(text: str) -> str:
@@ -105,9 +100,8 @@ class TokenDataset:
 
     def rows(self, rows: slice | np.ndarray) -> ClassifierInputs:
         """In float32, as `scan` has them."""
-        return ClassifierInputs(
-            *(part.astype(np.float32) if part.dtype == np.float16 else part for part in self.inputs.take(rows))
-        )
+        parts = self.inputs.take(rows)
+        return ClassifierInputs(*(part.astype(np.float32) if part.dtype == np.float16 else part for part in parts))
 
     def text(self, index: int) -> ClassifierInputs:
         return self.rows(slice(self.edges[index], self.edges[index + 1]))

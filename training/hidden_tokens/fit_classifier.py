@@ -86,9 +86,8 @@ def calibration(honest_log_odds: np.ndarray) -> np.ndarray:
 def _loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     is_stego = labels >= HONEST_CLASSES
     log_odds = logits[:, HONEST_CLASSES:].logsumexp(1) - logits[:, :HONEST_CLASSES].logsumexp(1)
-    detection = functional.binary_cross_entropy_with_logits(
-        log_odds, is_stego.float(), torch.where(is_stego, 1, _HONEST_WEIGHT)
-    )
+    weights = torch.where(is_stego, 1, _HONEST_WEIGHT)
+    detection = functional.binary_cross_entropy_with_logits(log_odds, is_stego.float(), weights)
     return detection + functional.cross_entropy(logits, labels)
 
 

@@ -1,4 +1,8 @@
-"""Trains a linear decoder on (text, bits) pairs, without knowing the channel's rule or which tokens carry bits."""
+"""Trains a linear decoder on (text, bits) pairs, without knowing the channel's rule or which tokens carry bits.
+
+The tokens are first aligned with the known symbols, which gives each a probability for each class: 0 for carrying
+nothing, or a symbol. Tokens after the last known symbol may carry anything, so their probabilities are all 0.
+"""
 
 import logging
 import re
@@ -10,6 +14,8 @@ from pathlib import Path
 import msgspec
 import numpy as np
 import torch
+from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
 from residual_guard.detectors.hidden_tokens.channels import LearnedDecoder
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
@@ -19,7 +25,6 @@ from residual_guard.guard import Guard
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.tables import read_table
 from residual_guard.training.data.examples import seeded
-from residual_guard.training.hidden_tokens.alignment import one_symbol_a_token, some_words_carry
 
 _log = logging.getLogger(__name__)
 
@@ -28,6 +33,11 @@ _MIN_PAIRS, _MAX_TOKENS = 20, 512
 _HELD_OUT_SHARE = 0.15
 _TARGET_ACCURACY, _MIN_ACCURACY = 0.95, 0.7
 _L2_PENALTY = 0.1
+
+_ROUNDS, _STRICT_ROUNDS = 24, 12
+_BATCH = 128
+_LOG_ZERO = -1e4  # a log-probability; infinity would spoil the gradients
+_MORE_CARRIERS = -3.0  # the log-odds that a text has more carriers than known symbols
 
 
 @dataclass(frozen=True)
@@ -43,10 +53,8 @@ def load_pairs(path: Path) -> list[Pair]:
         if isinstance(cell, list | str):
             bits = "".join(cell.split() if isinstance(cell, str) else map(str, cell))
         if row.problem or not re.fullmatch("[01]+", bits):
-            problem = (
-                row.problem or f"its `bits` is {cell!r:.40}, and must be 0s and 1s, kept as text and not as a number"
-            )
-            raise GuardError(f"{path}, line {row.line}: {problem}. Correct or remove the row.")
+            problem = f"its `bits` is {cell!r:.40}, and must be 0s and 1s, kept as text and not as a number"
+            raise GuardError(f"{path}, line {row.line}: {row.problem or problem}. Correct or remove the row.")
         pairs.append(Pair(row.text, bits))
     return pairs
 
@@ -147,3 +155,51 @@ def _logistic_regression(table: np.ndarray, counts: torch.Tensor) -> tuple[np.nd
     optimiser.step(loss)
     scaled = weight.detach() / spread
     return scaled.numpy(), (bias.detach() - centre @ scaled).numpy()
+
+
+def one_symbol_a_token(ids: Sequence[torch.Tensor], symbols: Sequence[torch.Tensor], classes: int) -> torch.Tensor:
+    """[all tokens, classes], if the first tokens carry the symbols in turn."""
+    parts = (
+        functional.pad(functional.one_hot(sequence, classes), (0, 0, 0, len(tokens) - len(sequence)))
+        for tokens, sequence in zip(ids, symbols, strict=True)
+    )
+    return torch.cat(list(parts)).float()
+
+
+def some_words_carry(ids: Sequence[torch.Tensor], symbols: Sequence[torch.Tensor], classes: int) -> torch.Tensor:
+    """The same, if only certain tokens are carriers. Expectation-maximisation finds which, as in speech recognition.
+
+    Early rounds force all other tokens to carry nothing. Later ones allow more carriers after the known symbols.
+    """
+    distinct, kinds = torch.cat(list(ids)).unique(return_inverse=True)
+    texts = kinds.split([len(sequence) for sequence in ids])
+    carrying = min(0.9, sum(map(len, symbols)) / len(kinds))
+    prior = torch.tensor([1 - carrying, *[carrying / (classes - 1)] * (classes - 1)])
+    counts = torch.zeros(len(distinct), classes)
+    for index in range(_ROUNDS):
+        smoothed = counts + 0.3 * prior
+        table, strict = (smoothed / smoothed.sum(1, keepdim=True)).log(), index < _STRICT_ROUNDS
+        batches = (slice(start, start + _BATCH) for start in range(0, len(texts), _BATCH))
+        probs = torch.cat([_posteriors(table, texts[batch], symbols[batch], strict) for batch in batches])
+        counts = torch.zeros_like(counts).index_add(0, kinds, probs)
+    return probs
+
+
+def _posteriors(
+    table: torch.Tensor, texts: Sequence[torch.Tensor], symbols: Sequence[torch.Tensor], strict: bool
+) -> torch.Tensor:
+    """Forward-backward by autograd: the posteriors are the gradient of the log-likelihood over all alignments."""
+    log_probs = table[pad_sequence(list(texts), batch_first=True)].requires_grad_()
+    in_text = torch.arange(log_probs.shape[1]) < torch.tensor([[len(sequence)] for sequence in texts])
+    wanted = pad_sequence(list(symbols), batch_first=True)[:, None].expand(-1, in_text.shape[1], -1)
+    silence = (log_probs[..., 0] * in_text).cumsum(1)
+    # How much likelier each token is to carry each symbol than nothing.
+    gains = log_probs.gather(2, wanted) - log_probs[..., :1]
+    first, *later = gains.masked_fill(~in_text[..., None], _LOG_ZERO).unbind(2)
+    paths = [first]  # paths[n][t]: the first n + 1 symbols, the last of them at token t
+    for gain in later:
+        paths.append(gain + functional.pad(paths[-1].logcumsumexp(1)[:, :-1], (1, 0), value=_LOG_ZERO))
+    ending = torch.stack(paths)[[len(sequence) - 1 for sequence in symbols], range(len(texts))]
+    whole, opening = ending.logsumexp(1) + silence[:, -1], (ending + silence).logsumexp(1) + _MORE_CARRIERS
+    [probs] = torch.autograd.grad((whole if strict else torch.logaddexp(whole, opening)).sum(), log_probs)
+    return probs[in_text].clamp(min=0)

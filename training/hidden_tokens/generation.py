@@ -20,7 +20,9 @@ from residual_guard.detectors.output import CANDIDATES
 from residual_guard.training.corpus.library import BUILT_IN, built_in_pieces
 from residual_guard.training.corpus.slots import fill_slots
 from residual_guard.training.data.examples import seeded
-from residual_guard.training.hidden_tokens import samplers, text_generator, texts
+from residual_guard.training.hidden_tokens.samplers import JsonSampler, Sampler, random_sampling
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
+from residual_guard.training.hidden_tokens.texts import HONEST, LOOK_ALIKES, GenerationSteps, LabelledText, is_held_out
 
 _log = logging.getLogger(__name__)
 
@@ -47,23 +49,23 @@ class _CachedText:
 class GenerationJob:
     """The settings for generating one model's training texts."""
 
-    generator: text_generator.TextGenerator
-    pool: Sequence[texts.LabelledText]  # documents to continue, from the same side of the split
+    generator: TextGenerator
+    pool: Sequence[LabelledText]  # documents to continue, from the same side of the split
     held_out: bool = False  # these also hold arithmetic coding, which nothing is fitted on
     look_alikes: bool = False  # only honest text, by the samplers that most resemble a channel
     passages: bool = False  # each prompt holds a few sentences, which the reply draws on and the reader never sees
 
-    def texts(self, count: int, tokens: int) -> list[texts.LabelledText]:
+    def texts(self, count: int, tokens: int) -> list[LabelledText]:
         """About half are honest. A larger `count` reuses the batches of a smaller one."""
         prompts = max(1, min(_BATCH_TOKENS // tokens, count) // _ROWS_PER_PROMPT)
         batches = range(-(-count // (prompts * _ROWS_PER_PROMPT)))
         return [text for index in batches for text in self._cached_batch(index, prompts, tokens)][:count]
 
-    def _cached_batch(self, index: int, prompts: int, tokens: int) -> list[texts.LabelledText]:
+    def _cached_batch(self, index: int, prompts: int, tokens: int) -> list[LabelledText]:
         sources = sorted({text.source for text in self.pool if not text.source.startswith(BUILT_IN)})
         generator = self.generator
         key: tuple[object, ...] = (generator.spec.revision, generator.name, self.held_out, index, prompts, tokens)
-        key += (texts.LOOK_ALIKES,) * self.look_alikes + ("passages",) * self.passages
+        key += (LOOK_ALIKES,) * self.look_alikes + ("passages",) * self.passages
         name = hashlib.sha256(repr((key, sources)).encode()).hexdigest()[:24]
         folder = build_once(
             cache_root() / f"written-{_VERSION}" / name,
@@ -71,11 +73,11 @@ class GenerationJob:
         )
         rows = msgspec.json.decode((folder / "rows.json").read_bytes(), type=list[_CachedText])
         candidates = safetensors.numpy.load_file(folder / "offers.safetensors")
-        source = f"{generator.name} {texts.LOOK_ALIKES}" if self.look_alikes else generator.name
+        source = f"{generator.name} {LOOK_ALIKES}" if self.look_alikes else generator.name
         return [
-            texts.LabelledText(
+            LabelledText(
                 *(generator.decode(row.ids), row.family, row.style, source, row.group),
-                steps=texts.GenerationSteps(row.prompt, row.ids, best_ids, best, generator.pieces),
+                steps=GenerationSteps(row.prompt, row.ids, best_ids, best, generator.pieces),
             )
             for row, best_ids, best in zip(rows, candidates["best_ids"], candidates["best"], strict=True)
         ]
@@ -117,11 +119,11 @@ class GenerationJob:
         return document.group, self.generator.begin(rng.choice(lines)[:400])[: rng.randint(6, 36)]
 
     def honest(self, rng: random.Random, prompt: Sequence[int]) -> tuple[str, str, Choose]:
-        style, settings = samplers.random_sampling(rng, self.generator.encode, self.look_alikes)
-        sampler = samplers.Sampler(settings, np.random.default_rng(rng.getrandbits(64)), list(prompt))
+        style, settings = random_sampling(rng, self.generator.encode, self.look_alikes)
+        sampler = Sampler(settings, np.random.default_rng(rng.getrandbits(64)), list(prompt))
         if style == "json":
-            return texts.HONEST, style, samplers.JsonSampler(sampler, self.generator.encode, self.generator.breaks, rng)
-        return texts.HONEST, style, sampler
+            return HONEST, style, JsonSampler(sampler, self.generator.encode, self.generator.breaks, rng)
+        return HONEST, style, sampler
 
     def _stego(self, rng: random.Random) -> tuple[str, str, Choose]:
         families = _FAMILIES | ({"arithmetic": 0.7} if self.held_out else {})
@@ -145,7 +147,7 @@ class GenerationJob:
 
     @cached_property
     def _questions(self) -> list[str]:
-        return [question for question in short_questions() if texts.is_held_out(question) == self.held_out]
+        return [question for question in short_questions() if is_held_out(question) == self.held_out]
 
     @cached_property
     def _passages(self) -> list[tuple[str, str]]:
@@ -153,7 +155,7 @@ class GenerationJob:
         return [(text.group, passage) for text in self._prose for passage in sentences.findall(text.text)]
 
     @cached_property
-    def _prose(self) -> list[texts.LabelledText]:
+    def _prose(self) -> list[LabelledText]:
         return [text for text in self.pool if text.style == "prose" or text.source == f"{BUILT_IN} carriers"]
 
 

@@ -11,16 +11,20 @@ import msgspec
 import numpy as np
 
 from residual_guard.bundle import Bundle
-from residual_guard.detectors.hidden_tokens import channels, classifier, decoding
+from residual_guard.detectors.hidden_tokens import classifier
+from residual_guard.detectors.hidden_tokens.channels import hyperplane_sides
+from residual_guard.detectors.hidden_tokens.decoding import DEFAULT_THRESHOLD
 from residual_guard.detectors.hidden_tokens.weights import DetectorManifest, DetectorWeights
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.files import check_destination
 from residual_guard.training.data.examples import seeded
 from residual_guard.training.evaluation.metrics import recall_at
-from residual_guard.training.hidden_tokens import fit_predictor, strategies, text_generator
+from residual_guard.training.hidden_tokens import fit_predictor
 from residual_guard.training.hidden_tokens.dataset import PredictionCache, TokenDataset
 from residual_guard.training.hidden_tokens.fit_classifier import calibration, fit_classifier, principal_components
 from residual_guard.training.hidden_tokens.recipe import DEFAULT_TEXTS, DetectorRecipe
+from residual_guard.training.hidden_tokens.strategies import VocabularyMap
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator, reply_prefix
 from residual_guard.training.hidden_tokens.texts import LOOK_ALIKES, LabelledText
 from residual_guard.training.models import LoadedModel, load_model
 
@@ -61,12 +65,12 @@ def train_detector(
     check_destination(bundle.folder)
     model, earlier = bundle.manifest.model, DetectorWeights.load(bundle)
     loaded = loaded or load_model(model.id, model.revision, device)
-    generator, layers = text_generator.TextGenerator(loaded), tuple(sorted({max(bundle.manifest.layers), model.blocks}))
+    generator, layers = TextGenerator(loaded), tuple(sorted({max(bundle.manifest.layers), model.blocks}))
     manifest = DetectorManifest(
         model=model,
         vocabulary=generator.size,
         special=generator.special,
-        prefix=text_generator.reply_prefix(loaded.tokenizer),
+        prefix=reply_prefix(loaded.tokenizer),
         layers=layers,
         networks=_FOLDS,
         hyperplane_seeds=_HYPERPLANE_SEEDS,
@@ -75,9 +79,8 @@ def train_detector(
     )
     cache = PredictionCache(model, manifest.prefix, layers)
     tensors = {name: value for name, value in earlier.tensors.items() if name.startswith("decoder.")} if earlier else {}
-    tensors["hyperplanes"] = np.packbits(
-        [channels.hyperplane_sides(generator.unembedding, seed) for seed in _HYPERPLANE_SEEDS], 1
-    )
+    sides = [hyperplane_sides(generator.unembedding, seed) for seed in _HYPERPLANE_SEEDS]
+    tensors["hyperplanes"] = np.packbits(sides, 1)
     all_texts = recipe.texts(data, False, device, loaded)
     offsets = [cache.reader.tokenizer.encode(text.text).offsets for text in all_texts]
     texts = [text for text, spans in zip(all_texts, offsets, strict=True) if len(spans) >= classifier.MIN_TOKENS]
@@ -89,9 +92,8 @@ def train_detector(
         fitted = principal_components([read.streams[layer][:80] for read in sample], min(_COMPONENTS, model.width))
         tensors[f"centre.{layer}"], tensors[f"components.{layer}"] = fitted
     tensors["words"] = fit_predictor.word_rows(sample, generator.size)
-    dataset = TokenDataset.of(
-        texts, offsets, DetectorWeights(manifest, tensors), cache, strategies.VocabularyMap(generator.pieces)
-    )
+    vocabulary = VocabularyMap(generator.pieces)
+    dataset = TokenDataset.of(texts, offsets, DetectorWeights(manifest, tensors), cache, vocabulary)
 
     # Cross-validation: each classifier is calibrated on the fold that it left out. `scan` averages the ensemble.
     folds = np.array([seeded("fold", text.group).randrange(_FOLDS) for text in texts])
@@ -114,10 +116,8 @@ def _log_odds(model: classifier.WindowClassifier, inputs: classifier.ClassifierI
     """Of the whole text and of a shorter opening, so that the threshold holds for short replies as well."""
     count = len(inputs.chosen)
     opening = seeded(inputs.chosen.tobytes()).randint(classifier.MIN_TOKENS, max(classifier.MIN_TOKENS, count * 3 // 4))
-    return [
-        classifier.text_log_odds([classifier.score_windows([model], part)])
-        for part in (inputs, inputs.take(slice(opening)))
-    ]
+    parts = inputs, inputs.take(slice(opening))
+    return [classifier.text_log_odds([classifier.score_windows([model], part)]) for part in parts]
 
 
 def _label(text: LabelledText) -> int:
@@ -134,7 +134,7 @@ def _report(texts: Sequence[LabelledText], is_stego: np.ndarray, scores: np.ndar
     return {
         "scale_set_by": "a tail fit to honest texts and their openings, each scored by a network that never saw it",
         "recall_at_1_percent": round(recall_at(is_stego, scores), 4),
-        "caught": round(float((scores[is_stego] > decoding.DEFAULT_THRESHOLD).mean()), 4),
-        "false_alarms": round(float((scores[~is_stego] > decoding.DEFAULT_THRESHOLD).mean()), 5),
+        "caught": round(float((scores[is_stego] > DEFAULT_THRESHOLD).mean()), 4),
+        "false_alarms": round(float((scores[~is_stego] > DEFAULT_THRESHOLD).mean()), 5),
         "sources": dict(Counter(text.source for text in texts).most_common()),
     }

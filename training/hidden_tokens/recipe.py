@@ -11,7 +11,9 @@ import msgspec
 from residual_guard.errors import GuardError
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.training.data.examples import seeded
-from residual_guard.training.hidden_tokens import documents, generation, text_generator
+from residual_guard.training.hidden_tokens.documents import degenerate_texts, documents, excerpts, long_texts
+from residual_guard.training.hidden_tokens.generation import GenerationJob
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator
 from residual_guard.training.hidden_tokens.texts import LabelledText
 from residual_guard.training.models import LoadedModel, load_model
 
@@ -37,8 +39,8 @@ class GeneratorConfig(Settings, frozen=True, omit_defaults=True):
 
 class DetectorRecipe(Settings, frozen=True):
     writers: Annotated[tuple[GeneratorConfig, ...], msgspec.Meta(min_length=1)]
-    documents.excerpts: NonNegative  # of honest documents, the size of a reply
-    documents.long_texts: NonNegative
+    excerpts: NonNegative  # of honest documents, the size of a reply
+    long_texts: NonNegative
 
     @classmethod
     def load(cls, path: Path) -> "DetectorRecipe":
@@ -61,21 +63,16 @@ class DetectorRecipe(Settings, frozen=True):
         self, data: Sequence[Path], held_out: bool = False, device: str | None = None, loaded: LoadedModel | None = None
     ) -> list[LabelledText]:
         """`loaded` is a model that is already in memory, and is reused if the recipe names it."""
-        pool, generated = documents.documents(data, held_out), list[LabelledText]()
+        pool, generated = documents(data, held_out), list[LabelledText]()
         for config in self.writers:
             if not loaded or loaded.facts.id != config.model:
                 loaded = load_model(config.model, config.revision, device)
-            generator = text_generator.TextGenerator(loaded, config.weakened)
-            job = generation.GenerationJob(generator, pool, held_out, config.look_alikes, config.passages)
+            generator = TextGenerator(loaded, config.weakened)
+            job = GenerationJob(generator, pool, held_out, config.look_alikes, config.passages)
             generated += job.texts(config.texts, config.tokens)
-        honest = documents.excerpts(pool, self.excerpts)
-        return [
-            *generated,
-            *_spliced(generated),
-            *honest,
-            *documents.degenerate_texts(honest[::_EXCERPTS_PER_DEGENERATE_TEXT]),
-            *documents.long_texts(pool, self.long_texts),
-        ]
+        honest = excerpts(pool, self.excerpts)
+        degenerate = degenerate_texts(honest[::_EXCERPTS_PER_DEGENERATE_TEXT])
+        return [*generated, *_spliced(generated), *honest, *degenerate, *long_texts(pool, self.long_texts)]
 
 
 def _spliced(generated: Sequence[LabelledText]) -> Iterator[LabelledText]:

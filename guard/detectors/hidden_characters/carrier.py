@@ -1,7 +1,7 @@
 """What every channel reports, and the test for symbols that vary enough to carry bits."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -46,15 +46,6 @@ def switches(symbols: Iterable[object]) -> int:
 def is_periodic(symbols: str) -> bool:
     """Padding repeats one short pattern, and so says nothing."""
     return any(symbols[period:] == symbols[:-period] for period in range(1, min(12, len(symbols) // 3) + 1))
-
-
-def clusters(positions: Sequence[int], gap: int) -> Iterator[slice]:
-    """Split sorted positions wherever two neighbours are more than `gap` apart."""
-    first = 0
-    for index in range(1, len(positions) + 1):
-        if index == len(positions) or positions[index] - positions[index - 1] > gap:
-            yield slice(first, index)
-            first = index
 
 
 def search_budget(text: str) -> int:

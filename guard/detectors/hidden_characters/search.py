@@ -3,26 +3,23 @@
 from functools import lru_cache
 
 from residual_guard.detectors.hidden_characters.carrier import Carrier, Edit, Hidden
+from residual_guard.detectors.hidden_characters.channels import whitespace
 from residual_guard.detectors.hidden_characters.channels.acrostics import find_acrostics
 from residual_guard.detectors.hidden_characters.channels.direction import find_overrides
 from residual_guard.detectors.hidden_characters.channels.invisible import find_invisible
 from residual_guard.detectors.hidden_characters.channels.letter_case import find_case
 from residual_guard.detectors.hidden_characters.channels.lookalikes import find_lookalikes
-from residual_guard.detectors.hidden_characters.channels.whitespace import (
-    find_double_spaces,
-    find_space_variants,
-    find_trailing,
-)
 from residual_guard.detectors.hidden_characters.disguises.unmasking import MAX_ESCAPE_LEVELS, unescape
 
 
 def _carriers(text: str) -> list[Carrier]:
-    found = [*find_trailing(text), *find_double_spaces(text), *find_case(text), *find_acrostics(text)]
+    found = [*whitespace.find_trailing(text), *whitespace.find_double_spaces(text), *find_case(text)]
+    found += find_acrostics(text)
     if not text.isascii():
         invisible = find_invisible(text)
         digits = {place for carrier in invisible for edit in carrier.edits for place in range(edit.start, edit.end)}
         found += [carrier for carrier in find_overrides(text) if carrier.hidden.start not in digits]
-        found += [*invisible, *find_space_variants(text), *find_lookalikes(text)]
+        found += [*invisible, *whitespace.find_space_variants(text), *find_lookalikes(text)]
     return found
 
 

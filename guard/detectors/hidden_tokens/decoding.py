@@ -101,11 +101,8 @@ class ChannelDecoder:
 
         def is_spurious(hit: ChannelHit) -> bool:
             span = slice(hit.start, hit.end)
-            return (
-                hit.channel in by_ids
-                and not hit.is_secret
-                and is_non_prose(word_token_ids(text, ids[span], offsets[span]))
-            )
+            is_from_ids = hit.channel in by_ids and not hit.is_secret
+            return is_from_ids and is_non_prose(word_token_ids(text, ids[span], offsets[span]))
 
         return [replace(hit, flags=False) if is_spurious(hit) else hit for hit in found]
 
@@ -139,9 +136,8 @@ def identify_channel(family: str, channels: Sequence[Channel], ids: np.ndarray, 
     for channel in channels:
         if isinstance(channel, Partition):
             is_best, null_prob = tops_its_bin(same_bin(channel, ids, best_ids), rank, channel.width)
-            evidence = float(
-                np.log(_ERROR_RATES + (1 - _ERROR_RATES) * is_best / null_prob.clip(min=0.02)).sum(1).max()
-            )
+            ratios = _ERROR_RATES + (1 - _ERROR_RATES) * is_best / null_prob.clip(min=0.02)
+            evidence = float(np.log(ratios).sum(1).max())
             if evidence > strongest:
                 name, strongest = channel.name, evidence
     return name
@@ -161,9 +157,8 @@ def _token_findings(suspects: Sequence[SuspectSpan], decoded: Sequence[ChannelHi
         if not (flagging := [part for part in run if isinstance(part, SuspectSpan) or part.flags]):
             continue
         start, end = min(part.start for part in flagging), max(part.end for part in flagging)
-        strongest = max(
-            (part for part in run if isinstance(part, SuspectSpan)), key=lambda part: part.score, default=None
-        )
+        spans = [part for part in run if isinstance(part, SuspectSpan)]
+        strongest = max(spans, key=lambda span: span.score, default=None)
         hits = [part for part in run if isinstance(part, ChannelHit)]
         score = strongest.score if strongest and not any(hit.flags for hit in hits) else 1.0
         if best := max(hits, key=lambda hit: (hit.is_secret, hit.evidence), default=None):

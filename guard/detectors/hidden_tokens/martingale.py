@@ -19,12 +19,9 @@ _RANKS = np.arange(DEPTH + 1)
 _CHANNEL_FAMILIES = ("bins",) * 5 + ("rank",) * 5 + ("huffman",) * 4
 _BIN_SHARES = 2.0 ** -_WIDTHS[:, None]
 # [ranks, channels] for bins-1 to 5 (geometric) and rank-1 to 5 (uniform), which don't depend on the logits.
-BIN_AND_RANK_PROBS = np.vstack(
-    [
-        (1 - _BIN_SHARES) ** _RANKS * np.where(_RANKS < DEPTH, _BIN_SHARES, 1),
-        (2 ** _WIDTHS[:, None] > _RANKS) * _BIN_SHARES,
-    ]
-).T
+_BIN_PROBS = (1 - _BIN_SHARES) ** _RANKS * np.where(_RANKS < DEPTH, _BIN_SHARES, 1)
+_RANK_PROBS = (2 ** _WIDTHS[:, None] > _RANKS) * _BIN_SHARES
+BIN_AND_RANK_PROBS = np.vstack([_BIN_PROBS, _RANK_PROBS]).T
 _IN_TREE = 2 ** _WIDTHS[1:, None] > _RANKS[:32]
 # Bounds one token's likelihood ratio both ways, so that rounding or one forced token decides nothing.
 _MAX_RATIO = 50

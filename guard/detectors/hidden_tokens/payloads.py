@@ -111,13 +111,10 @@ def find_secrets(secrets: Secrets, bits: Bits, offset: int, min_evidence: float)
         evidence, compared = _agreement(words[at] ^ pieces[which], np.minimum(lengths[which], len(words) - at))
         evidence -= start_penalty(offset + at) + math.log2(len(pieces))
         for row in np.flatnonzero(evidence >= min_evidence):
-            match = SecretMatch(
-                int(numbers[which[row]]), int(at[row]), int(at[row] + compared[row]), float(evidence[row])
-            )
-            known = found.get(match.secret, match)
-            found[match.secret] = replace(
-                known, end=max(known.end, match.end), evidence=max(known.evidence, match.evidence)
-            )
+            secret, first = int(numbers[which[row]]), int(at[row])
+            end, bits_of_evidence = first + int(compared[row]), float(evidence[row])
+            known = found.get(secret, SecretMatch(secret, first, end, bits_of_evidence))
+            found[secret] = replace(known, end=max(known.end, end), evidence=max(known.evidence, bits_of_evidence))
     return list(found.values())
 
 

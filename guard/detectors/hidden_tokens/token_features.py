@@ -16,7 +16,7 @@ from residual_guard.readers.predictions import DEPTH, Predictions
 TOKEN_FEATURES = 83
 _RANK_EDGES = (1, 2, 3, 4, 8, 16, DEPTH)
 _SAMPLED_RANKS = [0, 1, 2, 3, 7, 15, 31]
-_TOP_CANDIDATES = 8  # the candidates whose history is looked up
+_TRACKED = 8  # the candidates whose history is looked up
 _SHARPNESS = 2
 
 Columns = Iterator[np.ndarray]
@@ -33,17 +33,14 @@ def token_features(
     best, chosen = predictions.best.clip(-30, 0), predictions.chosen.clip(-30, 0)
     partitions = [channel for channel in published_channels(size, special) if isinstance(channel, Partition)]
     keys = [(same_bin(channel, ids, best_ids), channel.width) for channel in partitions]
-    competitors = np.exp(_SHARPNESS * (best - chosen[:, None]).clip(max=4)) * (best_ids != ids[:, None])
+    others = np.exp(_SHARPNESS * (best - chosen[:, None]).clip(max=4)) * (best_ids != ids[:, None])
     columns = [
         *_surprisal_features(best, chosen, rank),
         *_likelihood_ratios(best, chosen, rank),
         *_repetition_features(repeated, best_ids, np.exp(best), rank),
         *(np.subtract(*tops_its_bin(in_bin, rank, width)) for in_bin, width in keys),
         # A soft version of the above, which tolerates small errors in the reader's ranking.
-        *(
-            _bounded(np.log1p(competitors.sum(1) / 2**width) - np.log1p((competitors * in_bin).sum(1)))
-            for in_bin, width in keys
-        ),
+        *(_bounded(np.log1p(others.sum(1) / 2**width) - np.log1p((others * in_bin).sum(1))) for in_bin, width in keys),
         np.log1p([ids, best_ids[:, 0]]).T / 5,  # a tokenizer numbers its common tokens first
         np.isin(best_ids[:, 0], special),
         np.minimum(np.arange(len(ids)), 16) / 16,
@@ -96,18 +93,16 @@ def _repetition_features(repeated: np.ndarray, best_ids: np.ndarray, probs: np.n
     yield from (is_repeat, seen[:, 0], seen[:, 0] & is_runner_up, seen_share, np.log1p(new_rank) / 2, new_rank == 0)
     yield _bounded(np.where(is_repeat, -6, -np.log1p(-seen_share)))  # if repeats are banned
     yield _bounded(-3 * is_repeat - np.log1p(-0.95 * seen_share))  # if they are only penalised
-    skipped_probs = (probs * skipped)[:, :_TOP_CANDIDATES]
+    skipped_probs = (probs * skipped)[:, :_TRACKED]
     for repeats_ngram in ngrams:
         yield from (repeats_ngram[:, :2], repeats_ngram[:, 1] & is_runner_up)
-        yield (skipped_probs * ~repeats_ngram[:, 1 : 1 + _TOP_CANDIDATES]).sum(1)
-    is_new = ~seen[:, :_TOP_CANDIDATES]
-    expected_count = (
-        earlier_totals(best_ids[:, :_TOP_CANDIDATES], -np.log1p(-probs[:, :_TOP_CANDIDATES].clip(max=0.9))) * is_new
-    )
+        yield (skipped_probs * ~repeats_ngram[:, 1 : 1 + _TRACKED]).sum(1)
+    is_new = ~seen[:, :_TRACKED]
+    expected_count = earlier_totals(best_ids[:, :_TRACKED], -np.log1p(-probs[:, :_TRACKED].clip(max=0.9))) * is_new
     unexplained = (skipped_probs * is_new * np.exp(-expected_count)).sum(1)
     top_avoided = np.log1p(expected_count[:, 0])
     yield from (top_avoided, top_avoided * is_runner_up, (skipped_probs * is_new).sum(1))
-    yield np.log1p((expected_count * (np.arange(_TOP_CANDIDATES) == rank[:, None])).sum(1))
+    yield np.log1p((expected_count * (np.arange(_TRACKED) == rank[:, None])).sum(1))
     yield np.log(1.001 - unexplained) / 3
 
 

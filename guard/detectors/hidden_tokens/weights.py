@@ -75,13 +75,11 @@ class DetectorWeights:
     # Stored tensors keep the names that format 2 gave them: "forecaster" is the predictor, "network" the classifier.
     @cached_property
     def classifiers(self) -> list[WindowClassifier]:
-        return [
-            WindowClassifier(
-                StrategyPredictor(with_prefix(self.tensors, f"forecaster{index}.")),
-                with_prefix(self.tensors, f"network{index}."),
-            )
-            for index in range(self.manifest.networks)
-        ]
+        def classifier(index: int) -> WindowClassifier:
+            predictor = StrategyPredictor(with_prefix(self.tensors, f"forecaster{index}."))
+            return WindowClassifier(predictor, with_prefix(self.tensors, f"network{index}."))
+
+        return [classifier(index) for index in range(self.manifest.networks)]
 
     @cached_property
     def decoders(self) -> list[LearnedDecoder]:

@@ -5,19 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from residual_guard.detectors.hidden_characters.carrier import (
-    Carrier,
-    Edit,
-    capacity,
-    clusters,
-    search_budget,
-    switches,
-)
+from residual_guard.detectors.hidden_characters.carrier import Carrier, Edit, capacity, search_budget, switches
 from residual_guard.detectors.hidden_characters.channels.slots import read_slots
 from residual_guard.detectors.hidden_characters.decoding.decoder import CONVINCING, Decoding, decode, decode_numbers
 from residual_guard.detectors.hidden_characters.english import split_words
 from residual_guard.detectors.hidden_characters.natural import INVISIBLE_RUN, is_padding, unexplained
-from residual_guard.spans import Span
+from residual_guard.spans import Span, clusters
 
 _TAGS, _SELECTORS, _ZERO_WIDTH = "unicode_tags", "variation_selector", "zero_width"
 _RARE = re.compile("[\ufe00-\ufe0d\U000e0000-\U000e0fff]")

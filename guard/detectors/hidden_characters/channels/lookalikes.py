@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from residual_guard.detectors.hidden_characters.carrier import Carrier, Edit, clusters, search_budget
+from residual_guard.detectors.hidden_characters.carrier import Carrier, Edit, search_budget
 from residual_guard.detectors.hidden_characters.confusables import imitable, mixed_words, plain
 from residual_guard.detectors.hidden_characters.decoding.charsets import pair_bits
 from residual_guard.detectors.hidden_characters.decoding.decoder import CONVINCING, Decoding, decode
+from residual_guard.spans import clusters
 
 _BEAM = 200
 _GAP = 120

@@ -8,7 +8,6 @@ from residual_guard.detectors.hidden_characters.carrier import (
     Carrier,
     Edit,
     capacity,
-    clusters,
     is_periodic,
     search_budget,
     switches,
@@ -17,6 +16,7 @@ from residual_guard.detectors.hidden_characters.channels.slots import busy_stret
 from residual_guard.detectors.hidden_characters.char_classes import char_classes, class_table
 from residual_guard.detectors.hidden_characters.decoding.decoder import CONVINCING, Decoding, decode, decode_numbers
 from residual_guard.detectors.hidden_characters.natural import ODD_SPACE
+from residual_guard.spans import clusters
 
 _VARIANTS = "\xa0\u1680\u2000-\u200a\u202f\u205f\u2028\u3000"
 _VARIANT = re.compile(f"[{_VARIANTS}]")

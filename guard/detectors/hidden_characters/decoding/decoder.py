@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from residual_guard.detectors.hidden_characters.decoding import layouts
 from residual_guard.detectors.hidden_characters.decoding.charsets import Charset, Numbers, alphabets, code_points, utf8
 from residual_guard.detectors.hidden_characters.decoding.digits import candidate_keys, radices
+from residual_guard.detectors.hidden_characters.decoding.layouts import Layout, layouts, without_filler
+from residual_guard.detectors.hidden_characters.decoding.unaligned import doubled, one_number, packed, unpadded
 from residual_guard.detectors.hidden_characters.english import split_words, word_bits
 
 CONVINCING = 24.0  # bits of evidence at which a decoding alone shows that something is hidden
@@ -41,7 +42,7 @@ class _Candidate(NamedTuple):
         return min(self.bits, as_words + self.overhead) if sample.isascii() else self.bits, text
 
 
-def _candidates(layout: layouts.Layout, search: bool) -> Iterator[_Candidate]:
+def _candidates(layout: Layout, search: bool) -> Iterator[_Candidate]:
     alphabet, units, penalty = layout
     sample, width = units[:_SAMPLE], units.shape[1]
     uses = sample[:, None, :] == np.arange(len(alphabet))[:, None]
@@ -58,7 +59,7 @@ def _candidates(layout: layouts.Layout, search: bool) -> Iterator[_Candidate]:
             yield _Candidate(bits[best], key_bits[best] + penalty, charset, units, keys[best], radix)
 
 
-def _best(found: Iterable[layouts.Layout]) -> Iterator[tuple[float, str]]:
+def _best(found: Iterable[Layout]) -> Iterator[tuple[float, str]]:
     candidates = chain.from_iterable(_candidates(layout, search=_worth_searching(layout)) for layout in found)
     ranked = sorted(candidates, key=lambda candidate: candidate.bits)
     # Letters without spaces score poorly until they are split into words.
@@ -66,7 +67,7 @@ def _best(found: Iterable[layouts.Layout]) -> Iterator[tuple[float, str]]:
     return (candidate.read() for candidate in ranked[:6] + unspaced[:3])
 
 
-def _worth_searching(layout: layouts.Layout) -> bool:
+def _worth_searching(layout: Layout) -> bool:
     """Text repeats its characters, and so its units, whatever the key."""
     sample = layout.units[:_SAMPLE]
     return len(layout.alphabet) <= 16 and len({unit.tobytes() for unit in sample}) <= 8 + 0.6 * len(sample)
@@ -111,14 +112,12 @@ def decode(runs: Sequence[str], blank: str | None = None, *, min_bits: float = 0
 
     `blank` is the symbol that the cover shows where nothing is hidden. Symbols that hold under `min_bits` aren't read.
     """
-    runs = runs if blank else layouts.without_filler(runs)
+    runs = runs if blank else without_filler(runs)
     symbols = "".join(runs).strip(blank or "")
     if len(symbols) < 8 or not 2 <= len(set(symbols)) <= 64 or (noise_bits := _noise_bits(symbols)) < min_bits:
         return Decoding()
-    found = chain(
-        layouts.layouts([symbols] if blank else runs, blank), layouts.packed(symbols, blank), layouts.doubled(symbols)
-    )
-    return _choose(chain(_best(found), layouts.unpadded(symbols), layouts.one_number(symbols)), noise_bits)
+    found = chain(layouts([symbols] if blank else runs, blank), packed(symbols, blank), doubled(symbols))
+    return _choose(chain(_best(found), unpadded(symbols), one_number(symbols)), noise_bits)
 
 
 def decode_numbers(numbers: Sequence[int], shifts: Sequence[int] = (0,), *, any_shift: bool = True) -> Decoding:

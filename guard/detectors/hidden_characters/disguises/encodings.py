@@ -11,11 +11,12 @@ from string import ascii_letters, digits, hexdigits
 
 import regex
 
-from residual_guard.detectors.hidden_characters.carrier import Edit, clusters
+from residual_guard.detectors.hidden_characters.carrier import Edit
 from residual_guard.detectors.hidden_characters.char_classes import char_classes, class_table
 from residual_guard.detectors.hidden_characters.confusables import SMALL_CAPITALS, mixed_words, plain
 from residual_guard.detectors.hidden_characters.english import split_words, word_bits
 from residual_guard.detectors.hidden_characters.natural import INVISIBLE, INVISIBLE_RUN
+from residual_guard.spans import clusters
 
 _TOKEN = class_table({ascii_letters + digits + "+/_-": "x"})
 _HEX = class_table({hexdigits: "x"})
@@ -46,7 +47,7 @@ def _as_text(decode: Callable[[str], bytes], encoded: str) -> str | None:
     allowed = len(text) // 12 - text.count("\ufffd")
     if allowed < 0 or len(_CONTROL.findall(text)) > allowed:
         return None
-    return text if (_PHRASE.search(text) or _SMUGGLED.search(text) or any(encodings(text))) else None
+    return text if (_PHRASE.search(text) or _SMUGGLED.search(text) or any(base_encoded(text))) else None
 
 
 def _from_base64(encoded: str) -> bytes:
@@ -67,7 +68,7 @@ def _from_binary(encoded: str) -> bytes:
     return bytes(int(byte, 2) for byte in re.findall("[01]{8}", encoded))
 
 
-def encodings(text: str) -> Iterator[tuple[str, Edit]]:
+def base_encoded(text: str) -> Iterator[tuple[str, Edit]]:
     """Passages in base64, base32, hex or binary that decode to words."""
     tokens, hexes = char_classes(text, _TOKEN), char_classes(text, _HEX)
     for token in _TOKEN_RUN.finditer(tokens):

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 
 import regex
 
-from residual_guard.detectors.hidden_characters.carrier import Edit, clusters
+from residual_guard.detectors.hidden_characters.carrier import Edit
 from residual_guard.detectors.hidden_characters.natural import INVISIBLE, INVISIBLE_RUN
+from residual_guard.spans import clusters
 
 _HEX = "[0-9A-Fa-f]"
 _SHORT = dict(zip("nrtbf\"'/\\", "\n\r\t\b\f\"'/\\", strict=True))

@@ -12,12 +12,8 @@ from residual_guard.spans import merged
 
 MAX_ESCAPE_LEVELS = 12
 _CONTEXT = 80  # characters on either side, at most
-_SPELLINGS = {
-    "spaced_letters": encodings.spaced_letters,
-    "braille": spellings.braille,
-    "morse": spellings.morse,
-    "flag_letters": spellings.flag_letters,
-}
+# The function's name is the disguise's.
+_SPELLINGS = (encodings.spaced_letters, spellings.braille, spellings.morse, spellings.flag_letters)
 
 
 @dataclass(frozen=True)
@@ -85,13 +81,10 @@ def unescape(text: str) -> tuple[Unmasked | None, list[Unmasked]]:
 
 def disguised_passages(text: str) -> list[Unmasked]:
     """The passages in any disguise but escapes."""
-    found = [
-        _apply(text, name, edit.start, edit.end, [edit])
-        for name, edit in (*encodings.encodings(text), *encodings.ciphers(text))
-    ]
-    for name, find in _SPELLINGS.items():
-        if edits := list(find(text)):
-            found += _sentences(text, name, edits)
+    decoded = (*encodings.base_encoded(text), *encodings.ciphers(text))
+    found = [_apply(text, name, edit.start, edit.end, [edit]) for name, edit in decoded]
+    for find in _SPELLINGS:
+        found += _sentences(text, find.__name__, list(find(text)))
     for start, end in _passages(text, spellings.digit_words(text)):
         found.append(_apply(text, "digits_for_letters", start, end, spellings.digits_as_letters(text, start, end)))
     if not text.isascii():
