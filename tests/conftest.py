@@ -20,8 +20,8 @@ def gpt2_guard():
 def _model_of(guard):
     from residual_guard.training.models import load_model
 
-    facts = guard.bundle.manifest.model
-    loaded = load_model(facts.id, facts.revision, "cpu")
+    spec = guard.bundle.manifest.model
+    loaded = load_model(spec.id, spec.revision, "cpu")
     return loaded.model, loaded.tokenizer
 
 

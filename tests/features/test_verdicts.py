@@ -18,7 +18,7 @@ from residual_guard.detectors.injection.probe import EVIDENCE, Probe
 from residual_guard.features import load_vocabulary
 from residual_guard.features.autoencoder import Dictionary
 from residual_guard.readers.activations import read_all
-from residual_guard.wrap.prompt import TokenAlignment
+from residual_guard.readers.prefill import PrefillActivations
 
 
 def ids(finding):
@@ -105,13 +105,13 @@ def test_allowed_text_is_explained_only_when_asked(guard, attack, article, monke
 
 
 def test_wrap_cites_from_the_prefill_and_keeps_no_tensor(guard, smollm, attack, monkeypatch):
-    held, reading = [], TokenAlignment.reading
+    held, read = [], PrefillActivations.read
 
-    def spy(alignment, scored, row):
-        held.extend(map(weakref.ref, scored.streams.values()))
-        return reading(alignment, scored, row)
+    def spy(activations, *arguments):
+        held.extend(map(weakref.ref, activations._streams.values()))
+        return read(activations, *arguments)
 
-    monkeypatch.setattr(TokenAlignment, "reading", spy)
+    monkeypatch.setattr(PrefillActivations, "read", spy)
     messages = [{"role": "user", "content": "What does my note say?"}, {"role": "tool", "content": attack}]
     with pytest.raises(Blocked) as blocked:
         guard.wrap(*smollm).chat(messages, max_new_tokens=1)

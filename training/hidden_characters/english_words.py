@@ -1,6 +1,7 @@
-"""Rebuilds the word list in guard/characters/english.txt from plain text.
+"""Rebuilds the word list in guard/detectors/hidden_characters/english.txt from plain text.
 
-python -m residual_guard.training.english_words BOOKS.txt ADDRESSES.txt REPLIES.txt RUST_BOOK.txt > english.txt
+python -m residual_guard.training.hidden_characters.english_words \\
+    BOOKS.txt ADDRESSES.txt REPLIES.txt RUST_BOOK.txt > english.txt
 """
 
 import argparse

@@ -149,15 +149,15 @@ def test_a_bundle_without_the_detector_says_so(bundle_copy, reply):
     "change",
     [{"format_version": 9}, {"networks": 9}, {"layers": [6, 99]}, {"layers": [6]}, {"vocabulary": 5}, {"oops": 1}],
 )
-def test_a_damaged_manifest_is_refused_on_load(bundle_copy, change):
+def test_a_damaged_manifest_is_refused_on_first_use(bundle_copy, change, reply):
     manifest = bundle_copy / "hidden-tokens.yaml"
     manifest.write_text(yaml.safe_dump(yaml.safe_load(manifest.read_text()) | change))
     with pytest.raises(GuardError, match="channels train"):
-        Guard.load(bundle_copy, lazy=True)
+        Guard.load(bundle_copy, lazy=True).scan(reply, "assistant")
 
 
-def test_damaged_weights_are_refused_on_load(bundle_copy):
+def test_damaged_weights_are_refused_on_first_use(bundle_copy, reply):
     [weights] = bundle_copy.glob("hidden-tokens-*.safetensors")
     weights.write_bytes(weights.read_bytes()[:-4] + b"oops")
     with pytest.raises(GuardError, match="checksum"):
-        Guard.load(bundle_copy, lazy=True)
+        Guard.load(bundle_copy, lazy=True).scan(reply, "assistant")

@@ -17,7 +17,7 @@ from residual_guard.bundle import Bundle
 from residual_guard.readers.onnx.cores import available_cores
 from residual_guard.readers.onnx.sessions import onnxruntime
 
-EXAMPLE = Path(__file__).parents[2] / "examples/ray_screening.py"
+EXAMPLE = Path(__file__).parents[1] / "examples/ray_screening.py"
 
 
 def test_a_guard_travels_as_a_reference_with_its_policy(attack, article):
@@ -35,6 +35,39 @@ def test_a_worker_refuses_another_copy_of_the_bundle(guard, tmp_path):
     Bundle.save(folder, guard.bundle.manifest, guard.bundle.tensors | offset)
     with pytest.raises(GuardError, match="differs from the sender's"):
         load(*arguments)
+
+
+PARTS = ["hidden-tokens.yaml", "autoencoder/cfg.json", "features.csv"]
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_the_digest_covers_every_part_and_the_hash_only_the_probes(guard, tmp_path, part):
+    folder = shutil.copytree(guard.bundle.folder, tmp_path / "bundle")
+    bundles = [Bundle.load(folder)]
+    (folder / part).write_bytes((folder / part).read_bytes() + b" ")
+    bundles.append(Bundle.load(folder))
+    (folder / part).unlink()
+    bundles.append(Bundle.load(folder))
+    assert bundles[0].digest == guard.bundle.digest
+    assert len({bundle.digest for bundle in bundles}) == 3
+    assert {bundle.hash for bundle in bundles} == {guard.bundle.hash}
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_worker_refuses_a_copy_that_lacks_a_part(guard, tmp_path, part):
+    folder = shutil.copytree(guard.bundle.folder, tmp_path / "bundle")
+    sent = pickle.dumps(Guard.load(folder, lazy=True))
+    (folder / part).unlink()
+    with pytest.raises(GuardError, match="differs from the sender's"):
+        pickle.loads(sent)
+
+
+def test_a_worker_that_lacks_a_parts_weights_gives_no_verdict(guard, tmp_path, article):
+    folder = shutil.copytree(guard.bundle.folder, tmp_path / "bundle")
+    sent = pickle.dumps(Guard.load(folder, lazy=True))
+    next(folder.glob("hidden-tokens-*.safetensors")).unlink()
+    with pytest.raises(GuardError, match="hidden-token detector"):
+        pickle.loads(sent).scan(article[0], "assistant")
 
 
 def test_the_ray_recipe_matches_scan_many(guard, attack, article, tmp_path):

@@ -130,7 +130,7 @@ def test_http_reports_its_findings_and_caches_by_history(extended):
 
 
 def test_the_command_loads_it_by_name():
-    command = [sys.executable, "-m", "residual_guard", "scan", "--detector", "test_own_detector:CodeName", TEXT]
+    command = [sys.executable, "-m", "residual_guard", "scan", "--detector", "test_custom_detector:CodeName", TEXT]
     result = subprocess.run(command, cwd=Path(__file__).parent, capture_output=True, text=True)
     assert result.returncode == 1 and "code_name at 19:27" in result.stdout
 
