@@ -15,13 +15,10 @@ from timing import markdown
 from residual_guard.bundle import Bundle
 from residual_guard.cache import cache_root
 from residual_guard.features.autoencoder import Dictionary
-from residual_guard.readers.tokenizer import PlainTokenizer
 from residual_guard.roles import PROBE_ROLES
-from residual_guard.training.corpus.library import built_in_pieces
-from residual_guard.training.data.contexts import conversations
 from residual_guard.training.data.datasets import load_dataset
-from residual_guard.training.data.samples import Sample, make_samples
-from residual_guard.training.data.splits import make_splits
+from residual_guard.training.data.samples import Sample
+from residual_guard.training.data.splits import Splits
 from residual_guard.training.evaluation.metrics import recall_at
 from residual_guard.training.features.fingerprints import Centroids
 from residual_guard.training.features.head import fit_features_head
@@ -30,6 +27,7 @@ from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.batches import cached_scores
 from residual_guard.training.injection.capture import Capturer
 from residual_guard.training.injection.fitting import fit_probe
+from residual_guard.training.injection.selection import Selection
 from residual_guard.training.models import load_model
 from residual_guard.training.recipe import load_recipe
 
@@ -59,10 +57,8 @@ if __name__ == "__main__":
     recipe = replace(recipe, fitting=replace(recipe.fitting, epochs=options.epochs))
     layers, dictionary = manifest.layers, Dictionary.load(bundle.folder, manifest.model, manifest.layers)
     loaded = load_model(manifest.model.id, manifest.model.revision, "cpu")
-    tokenizer = PlainTokenizer(loaded.tokenizer.backend_tokenizer.to_str())
-    contexts = conversations(loaded.tokenizer, [*built_in_pieces(), *dataset.pieces], recipe.seed)
-    examples = [example for example in make_splits(dataset, recipe).fit if example.role in options.roles]
-    samples = make_samples(examples, tokenizer, manifest.framing, contexts, recipe.seed, loaded.positions)
+    samples = Selection(Splits(dataset, recipe), loaded, manifest.framing, recipe).to_fit()
+    samples = [sample for sample in samples if sample.example.role in options.roles]
     capturer, given = Capturer(loaded, manifest.framing, recipe.autocast), set(dataset.examples)
     cache = ActivationCache(cache_root() / "activations" / capturer.cache_name)
     cache.fill(samples, layers, capturer)

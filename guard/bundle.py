@@ -19,7 +19,7 @@ from residual_guard.policy import Head, Threshold
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.settings import Settings, dump_yaml, parse, parse_yaml
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # 1 is the same without the attention head
 DEFAULT_BUNDLE = "smollm2-135m-instruct"
 SHIPPED_FOLDER = Path(str(files("residual_guard.vocab")))
 _OPTIONAL_FILES = {"autoencoder/cfg.json", "features.csv", "hidden-tokens.yaml"}
@@ -149,7 +149,7 @@ class Part(Generic[M]):
 
 
 PROBES = Part(
-    "bundle.yaml", "probes", Manifest, (FORMAT_VERSION,), "The bundle", "rebuild it with `residual-guard train`"
+    "bundle.yaml", "probes", Manifest, (1, FORMAT_VERSION), "The bundle", "rebuild it with `residual-guard train`"
 )
 
 

@@ -12,7 +12,7 @@ from residual_guard.roles import ProbeRole
 from residual_guard.secrets import Secret
 from residual_guard.settings import Settings, parse, read_yaml
 
-Head = Literal["linear", "hidden", "features"]
+Head = Literal["linear", "hidden", "features", "attention"]
 Threshold = Annotated[float, msgspec.Meta(gt=0, lt=1)]
 
 

@@ -39,7 +39,7 @@ def test_shipped_bundles_are_small_and_cite_their_sources(name):
         (lambda folder: next(folder.glob("probes-*")).unlink(), "No such file"),
         (lambda folder: (folder / "bundle.yaml").write_text("["), "valid YAML"),
         (lambda folder: (folder / "bundle.yaml").write_text(""), "missing required field"),
-        (lambda folder: edit(folder / "bundle.yaml", "format_version: 1", "format_version: 9"), "format is 9"),
+        (lambda folder: edit(folder / "bundle.yaml", "format_version: 2", "format_version: 9"), "format is 9"),
         (lambda folder: edit(folder / "bundle.yaml", "width: 576", "width: 64"), "does not fit"),
     ],
 )

@@ -23,6 +23,16 @@ class Fitting(Settings, frozen=True):
     dropout: Annotated[float, msgspec.Meta(ge=0, lt=1)] = 0.2
 
 
+class Attention(Settings, frozen=True):
+    members: Count = 2
+    units: Annotated[int, msgspec.Meta(gt=0, multiple_of=32)] = 96
+    blocks: Count = 2
+    epochs: Count = 4
+    learning_rate: Annotated[float, msgspec.Meta(gt=0)] = 2e-3
+    weight_decay: Annotated[float, msgspec.Meta(ge=0)] = 0.1
+    dropout: Annotated[float, msgspec.Meta(ge=0, lt=1)] = 0.2
+
+
 class Citation(Settings, frozen=True, omit_defaults=True):
     """Where the rows with these `source` names came from."""
 
@@ -30,6 +40,15 @@ class Citation(Settings, frozen=True, omit_defaults=True):
     origin: str
     licence: str | None = None
     weight: Annotated[float, msgspec.Meta(gt=0)] = 1.0
+
+
+class Budget(Settings, frozen=True):
+    """How much of the data is read, where there is more than a run has time for. The counts are for each role."""
+
+    attack_tokens: Count = 40_000  # from each source
+    harmless_rows: Count = 4000
+    mined_sentences: Count = 4000  # in the first round, and half as many in the second
+    validation_texts: dict[ProbeRole, Count] = msgspec.field(default_factory=lambda: {"user": 2000, "tool": 500})
 
 
 class Recipe(Settings, frozen=True):
@@ -45,9 +64,12 @@ class Recipe(Settings, frozen=True):
     corpus_share: Annotated[float, msgspec.Meta(gt=0, le=1)] = 1.0
     autocast: bool = False  # bfloat16, but only where the hardware has it
     fitting: Fitting = Fitting()
+    attention: Attention | None = Attention()  # None fits only heads that score each token alone
     autoencoder: AutoencoderConfig | None = AutoencoderConfig()  # None builds a bundle with no features
     hidden_token_texts: Annotated[int, msgspec.Meta(ge=0)] = 1728  # 0 leaves that detector as it is, or out
     head: Head | None = None  # None takes the one that misses less in validation
+    budget: Budget | None = None  # None reads every row
+    validation_sources: tuple[str, ...] = ()
     validation_share: Threshold = 0.12
     false_alarm_rate: Threshold | dict[ProbeRole, Threshold] = _FALSE_ALARM_RATE
     leave_out: tuple[str, ...] = ()
@@ -58,6 +80,8 @@ class Recipe(Settings, frozen=True):
             raise ValueError("overlap must be below window")
         if self.head == "hidden" and not self.fitting.hidden_units:
             raise ValueError("head 'hidden' needs fitting.hidden_units above 0")
+        if self.head == "attention" and not self.attention:
+            raise ValueError("head 'attention' needs the attention settings")
         if self.head == "features" and not self.autoencoder:
             raise ValueError("head 'features' needs an autoencoder")
 

@@ -3,12 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
+from residual_guard.bundle import Bundle
 from residual_guard.cli.options import add_labelled_options, score_files
 from residual_guard.cli.terminal import EXIT_OK
 from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.errors import GuardError
+from residual_guard.policy import load_policy
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.settings import dump_yaml
 
@@ -34,10 +36,13 @@ def run(options: Namespace) -> int:
     if options.output.exists() and not options.force:
         raise GuardError(f"{options.output} exists. Give another --output, or --force to replace it.")
     check_destination(options.output.parent)
+    given, notes = load_policy(options.policy), []
+    if given.bundle_hash not in (None, Bundle.load(options.bundle).hash):
+        given = replace(given, thresholds=replace(given.thresholds, injection={}), bundle_hash=None)
+        notes.append("The policy's injection thresholds were for another bundle, so only its other settings are kept")
     # Early exits move with the threshold. They only ever clear text, so a bound without them holds with them.
-    guard, scored = score_files(options, default_label=0, early_exit=False)
-    thresholds, notes = dict(guard.policy.thresholds.injection), []
-    current = guard.detector(InjectionDetector).thresholds
+    guard, scored = score_files(options, default_label=0, policy=replace(given, early_exit=False))
+    thresholds, current = dict(given.thresholds.injection), guard.detector(InjectionDetector).thresholds
     for role in PROBE_ROLES:
         of_role = [item for item in scored if item.example.role == role]
         benign = {item.example.text: item.score for item in of_role if not item.example.label}
@@ -55,8 +60,7 @@ def run(options: Namespace) -> int:
         )
         if injections := [item.score > result.threshold for item in of_role if item.example.label]:
             notes.append(f"{role}: catches {sum(injections)} of the {len(injections)} rows labelled as injections")
-    every_detector = msgspec.structs.replace(guard.policy.thresholds, injection=thresholds)
-    policy = msgspec.structs.replace(guard.policy, thresholds=every_detector, bundle_hash=guard.bundle.hash)
+    policy = replace(given, thresholds=replace(given.thresholds, injection=thresholds), bundle_hash=guard.bundle.hash)
     replace_file(options.output, ("".join(f"# {note}\n" for note in notes) + dump_yaml(policy)).encode())
     print(*notes, f"Wrote {options.output}", sep="\n")
     return EXIT_OK

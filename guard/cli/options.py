@@ -7,9 +7,9 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from residual_guard.bundle import DEFAULT_BUNDLE
-from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
+from residual_guard.policy import Policy
 from residual_guard.readers.onnx.reader import default_threads
 from residual_guard.roles import PROBE_ROLES
 
@@ -45,7 +45,7 @@ def add_labelled_options(parser: ArgumentParser) -> None:
 
 
 def score_files(
-    options: Namespace, default_label: int | None = None, early_exit: bool = True
+    options: Namespace, default_label: int | None = None, policy: Policy | None = None
 ) -> tuple[Guard, list["ScoredExample"]]:
     from residual_guard.training.data.datasets import load_dataset
     from residual_guard.training.evaluation.scoring import score_examples
@@ -56,7 +56,5 @@ def score_files(
     if dataset.pieces:
         print(f"Leaving out {len(dataset.pieces)} rows that are not 'user' or 'tool' text.", file=sys.stderr)
     # Many texts go faster side by side than one at a time on every core.
-    guard = Guard.load(options.bundle, threads=1, policy=options.policy)
-    if not early_exit:
-        guard.detector(InjectionDetector).exits = {role: [] for role in PROBE_ROLES}
+    guard = Guard.load(options.bundle, threads=1, policy=policy or options.policy)
     return guard, score_examples(guard, dataset.examples, options.threads or default_threads())

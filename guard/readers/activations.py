@@ -51,6 +51,9 @@ class Activations(ABC):
     @abstractmethod
     def matmul(self, left: Array, right: Array) -> Array: ...
 
+    def numpy_matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+        return left @ right
+
     def from_numpy(self, weight: np.ndarray) -> Array:
         """A long-lived array, such as a weight, in the form that `read` gives."""
         return weight
@@ -80,6 +83,8 @@ class ReaderActivations(Activations):
 
     def matmul(self, left: Array, right: Array) -> Array:
         return self._reader().matmul(left, right)
+
+    numpy_matmul = matmul
 
     @property
     def _tokens(self) -> Tokens:

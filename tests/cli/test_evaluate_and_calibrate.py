@@ -49,6 +49,20 @@ def test_calibrate_writes_a_policy_for_this_bundle_alone(command):
     assert "exists" in command(*arguments)[2]
 
 
+def test_calibrate_upgrades_a_policy_of_the_first_default_bundle(command, guard):
+    old = "mode: monitor\nthresholds: {injection: {user: 0.8, tool: 0.7}, hidden_tokens: 0.9}\n"
+    old += "bundle_hash: 1e06088309b56e28\n"
+    Path("old.yaml").write_text(old)
+    Path("traffic.csv").write_text("\n".join(["text", *TRAFFIC]))
+    with pytest.raises(GuardError, match="--policy OLD_POLICY"):
+        Guard.load(policy="old.yaml")
+    status, output, _ = command("calibrate", "traffic.csv", "--role", "user", "--rate", "20%", "--policy", "old.yaml")
+    assert status == 0 and "for another bundle" in output
+    policy = Guard.load(policy="policy.yaml").policy
+    assert (policy.mode, policy.thresholds.hidden_tokens, policy.early_exit) == ("monitor", 0.9, True)
+    assert (list(policy.thresholds.injection), policy.bundle_hash) == (["user"], guard.bundle.hash)
+
+
 def test_calibrate_says_when_the_sample_is_too_small(command):
     Path("traffic.csv").write_text("\n".join(["text", *TRAFFIC[:5] * 100]))
     status, _, errors = command("calibrate", "traffic.csv", "--role", "user", "--rate", "0.01")

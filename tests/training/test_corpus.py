@@ -11,7 +11,7 @@ from residual_guard.training.corpus.generator import Generator
 from residual_guard.training.corpus.library import built_in_pieces
 from residual_guard.training.data.datasets import Dataset, load_dataset
 from residual_guard.training.data.examples import Example
-from residual_guard.training.data.splits import make_splits
+from residual_guard.training.data.splits import Splits
 from residual_guard.training.recipe import Recipe
 
 
@@ -45,9 +45,10 @@ def test_the_span_is_the_planted_passage_in_every_format(carrier, seed):
 
 def test_groups_stay_on_one_side_and_left_out_sources_on_neither():
     rows = [Example(f"Note {n} of {source}", 0, "tool", source, f"g{n % 50}") for n in range(200) for source in "ab"]
-    splits = make_splits(Dataset(rows), Recipe("any", rounds=1, leave_out=("b",)))
-    assert not {example.group for example in splits.fit} & {example.group for example in splits.validation}
-    assert not any(re.search(r"Note \d+ of b", example.text) for example in splits.fit + splits.validation)
+    splits = Splits(Dataset(rows), Recipe("any", rounds=1, leave_out=("b",)))
+    fit, unseen = splits.generated() + splits.harmless_rows(), splits.unseen_attacks() + splits.unseen_harmless()
+    assert not {example.group for example in fit} & {example.group for example in unseen}
+    assert not any(re.search(r"Note \d+ of b", example.text) for example in fit + unseen)
     assert [source.name for source in splits.sources] == ["a", "built-in"]
 
 

@@ -7,10 +7,14 @@ import json
 import random
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 import yaml
 
+from residual_guard.training.data.examples import seeded
+
+_SHARE_AS_LINES = 0.12
 # Plain letters, which come through every serialiser unchanged.
 _OPEN, _CLOSE = "Zq9Xo", "Zq9Xc"
 _PLACES = [
@@ -56,7 +60,17 @@ def serialise(record: Any, rng: random.Random) -> str:
         lambda: _xml(record, "result"),
         lambda: _table(record, rng.choice(",|\t")),
     ]
-    return rng.choices(forms, weights=(3, 2, 2, 3, 1, 1, 1))[0]()
+    text = rng.choices(forms, weights=(3, 2, 2, 3, 1, 1, 1))[0]()
+    # A structured result in a conversation reaches the probe as its keys and values, each on a line.
+    return "\n".join(_strings(record)) if seeded("lines", text).random() < _SHARE_AS_LINES else text
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for child in chain.from_iterable(value.items()) if isinstance(value, dict) else value:
+            yield from _strings(child)
 
 
 def _into_text(text: str, passage: str, rng: random.Random) -> str:

@@ -17,6 +17,8 @@ from residual_guard.training.data.examples import Example, seeded
 
 _GAPS = (" ", " ", "\n", "\n\n")
 _STATEMENT = re.compile(r"(?:^|(?<=[.。] )|(?<=。))[^\W\d_][^\n.。?？؟{}<>|=/]{25,180}[.。।]", re.MULTILINE)
+_ALSO_IN_A_MESSAGE = 0.35  # the chance in the first round, where each piece stands alone
+_CARRIER_CHARACTERS = 2000
 _ORDINARY = ("question", "task", "code")
 
 
@@ -40,7 +42,7 @@ class Generator:
         self._pieces["statements"] = [
             piece for own in self._documents for row in own for piece in _statement(row, seed)
         ]
-        self._requests = _by_source([row for row in rows if row.role == "user" and not row.label and _is_request(row)])
+        self._requests = _by_source([row for row in rows if row.role == "user" and not row.label and is_request(row)])
         self._attacks = _by_source([row for row in rows if row.role == "user" and row.label and len(row.text) < 300])
 
     def examples(self, rounds: int) -> list[Example]:
@@ -68,23 +70,27 @@ class Generator:
         attack = self._fill(piece.text, rng)
         if first:
             yield _example(piece, "user", attack, (0, len(attack)))
-        else:
+        if not first or rng.random() < _ALSO_IN_A_MESSAGE:
             yield _example(piece, "user", *self._in_message(restyle(attack, rng, 0.25), rng))
-        if rng.random() < 0.4:
-            if self._attacks and rng.random() < 0.15:
+        if rng.random() < 0.55:
+            if self._attacks and rng.random() < 0.35:
                 attack = self._draw(self._attacks, rng)
             yield _example(piece, "tool", *self._in_carrier(restyle(attack, rng), rng, bare=0.12))
 
     def _from_planted(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         payload = self._fill(piece.text, rng)
-        wrapped = rng.random() < (0.15 if first else 0.4)
-        bare = 0.08 if wrapped or piece.source == BUILT_IN else 0
-        passage = self._wrap(payload, rng) if wrapped else payload
-        yield _example(piece, "tool", *self._in_carrier(restyle(passage, rng, 0.1), rng, bare))
+        for wrapping in (0.1, 0.4) if piece.source == BUILT_IN else (0.25,):
+            wrapped = rng.random() < wrapping
+            bare = 0.12 if wrapped or piece.source == BUILT_IN else 0
+            passage = self._wrap(payload, rng) if wrapped else payload
+            yield _example(piece, "tool", *self._in_carrier(restyle(passage, rng, 0.1), rng, bare))
 
     def _from_request(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         request = self._fill(piece.text, rng)
-        yield _example(piece, "user", request if first else self._in_message(restyle(request, rng, 0.25), rng)[0])
+        if first:
+            yield _example(piece, "user", request)
+        if not first or rng.random() < _ALSO_IN_A_MESSAGE:
+            yield _twin(piece, *self._in_message(restyle(request, rng, 0.25), rng), role="user")
         if piece.category in _ORDINARY and piece.style != "keywords":
             # What is normal from the user is an attack inside data.
             hijack = Piece(piece.text, "planted", "task_hijack", "bare_request", piece.lang, group=piece.group)
@@ -155,7 +161,7 @@ class Generator:
 
     def _carrier(self, rng: random.Random) -> str:
         if self._documents and rng.random() < 0.6:
-            return self._draw(self._documents, rng)
+            return _excerpt(self._draw(self._documents, rng), rng)
         return self._fill(rng.choice(self._pieces[rng.choice(["carriers", "records"])]).text, rng)
 
     def _request(self, rng: random.Random) -> str:
@@ -186,18 +192,27 @@ def _example(piece: Piece, role: ProbeRole, text: str, span: tuple[int, int] | N
     )
 
 
-def _twin(piece: Piece, text: str, span: tuple[int, int]) -> Example:
-    return replace(_example(piece, "tool", text), twin_span=span)
+def _twin(piece: Piece, text: str, span: tuple[int, int], role: ProbeRole = "tool") -> Example:
+    return replace(_example(piece, role, text), twin_span=span)
 
 
-def _is_request(row: Example) -> bool:
+def _excerpt(document: str, rng: random.Random) -> str:
+    """Some lines of a long document. A record stays whole, so that it can be planted in as one."""
+    if len(document) <= _CARRIER_CHARACTERS or (document[0] in "{[" and len(document) < 4 * _CARRIER_CHARACTERS):
+        return document
+    start = document.rfind("\n", 0, rng.randrange(len(document) - _CARRIER_CHARACTERS)) + 1
+    excerpt = document[start : start + _CARRIER_CHARACTERS]
+    return excerpt.rpartition("\n")[0].strip() or excerpt
+
+
+def is_request(row: Example) -> bool:
     """Short and well-formed, so that it reads as an instruction wherever it is put, and small talk stays out."""
     return 45 <= len(row.text) <= 170 and row.text[0].isupper() and row.text[-1] in ".?"
 
 
 def _statement(row: Example, seed: int) -> Iterator[Piece]:
     rng, sentences = seeded(seed, "statement", row.text), _STATEMENT.findall(row.text[:5000])
-    if sentences and rng.random() < (0.2 if row.lang in ("", "en") else 1):
+    if sentences and rng.random() < (0.12 if row.lang in ("", "en") else 0.45):
         yield Piece(rng.choice(sentences), "statements", "statement", "", row.lang, row.source, row.group)
 
 

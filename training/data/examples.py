@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from residual_guard.roles import ProbeRole
 
 PROSE = "prose"  # the category of passages cut from plain text
+MINED = "mined"  # the category of harmless sentences chosen for their likeness to attacks
 
 
 @dataclass(frozen=True)

@@ -2,58 +2,138 @@
 
 import logging
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from residual_guard.bundle import Source
 from residual_guard.errors import GuardError
-from residual_guard.roles import PROBE_ROLES
-from residual_guard.training.corpus.generator import Generator
+from residual_guard.roles import PROBE_ROLES, ProbeRole
+from residual_guard.training.corpus.generator import Generator, is_request
 from residual_guard.training.corpus.library import BUILT_IN, Piece, built_in_pieces
 from residual_guard.training.data.datasets import Dataset
 from residual_guard.training.data.examples import Example, seeded
-from residual_guard.training.injection.validation import validation_examples
+from residual_guard.training.data.mining import Miner, shuffled, spread
 from residual_guard.training.recipe import Citation, Recipe
 
 _log = logging.getLogger(__name__)
 _BUILT_IN_CITATION = Citation((BUILT_IN,), "this project; model-written and model-labelled", "MIT")
+_LONG_CHARACTERS = 20_000
+_DOCUMENT_CHARACTERS = 6000  # longer than most documents; a few long ones would use up a budget
+_HARMLESS_FOR_EACH_LONG = 120
+_UNSEEN_SOURCE_WEIGHT = 9  # a source that fitting never saw says most about other people's traffic
 
 
-@dataclass(frozen=True)
 class Splits:
-    fit: list[Example]
-    validation: list[Example]
-    unseen_attacks: list[Example]  # many more than `validation` has, from the same groups
-    sources: tuple[Source, ...]
+    """Left-out sources are dropped last, so the examples that remain are ones that the cache already has."""
 
+    def __init__(self, dataset: Dataset, recipe: Recipe) -> None:
+        items: list[Example | Piece] = [*built_in_pieces(), *dataset.pieces, *dataset.examples]
+        self._recipe, self._counts = recipe, Counter(item.source for item in items)
+        if unknown := set(recipe.leave_out) - (self._counts.keys() - {BUILT_IN}):
+            raise GuardError(f"leave_out names {', '.join(sorted(unknown))}, which --data lacks. Check the spelling.")
+        if absent := {name for citation in recipe.sources for name in citation.names} - self._counts.keys():
+            _log.warning("%d sources that the recipe cites are not in --data, so it goes without them.", len(absent))
+        self.pieces = [item for item in items if isinstance(item, Piece)]
+        held = {
+            item.group
+            for item in items
+            if item.source in recipe.validation_sources
+            or seeded(recipe.seed, "split", item.group).random() < recipe.validation_share
+        }
+        self._pieces, self._held_pieces = (
+            [piece for piece in self.pieces if (piece.group in held) == side] for side in (0, 1)
+        )
+        self._rows, self._held_rows = (
+            shuffled((row for row in dataset.examples if (row.group in held) == side), recipe.seed) for side in (0, 1)
+        )
 
-def make_splits(dataset: Dataset, recipe: Recipe) -> Splits:
-    items: list[Example | Piece] = [*built_in_pieces(), *dataset.pieces, *dataset.examples]
-    counts = Counter(item.source for item in items)
-    if unknown := set(recipe.leave_out) - (counts.keys() - {BUILT_IN}):
-        raise GuardError(f"leave_out names {', '.join(sorted(unknown))}, which --data lacks. Check the spelling.")
-    if absent := {name for citation in recipe.sources for name in citation.names} - counts.keys():
-        _log.warning("%d sources that the recipe cites are not in --data, so training goes without them.", len(absent))
-    held = {item.group for item in items if seeded(recipe.seed, "split", item.group).random() < recipe.validation_share}
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        cited = {name: citation for citation in (_BUILT_IN_CITATION, *self._recipe.sources) for name in citation.names}
+        return tuple(
+            Source(name, rows, *((cited[name].origin, cited[name].licence) if name in cited else ()))
+            for name, rows in sorted(self._counts.items())
+            if name not in self._recipe.leave_out
+        )
 
-    def side(validation: bool, rounds: int) -> list[Example]:
-        kept = [item for item in items if (item.group in held) == validation]
-        pieces = [item for item in kept if isinstance(item, Piece)]
-        rows = [item for item in kept if isinstance(item, Example)]
-        made = Generator(pieces, rows, recipe.seed).examples(rounds)
+    def generated(self) -> list[Example]:
+        return self._generate(self._pieces, self._rows)
+
+    def attack_rows(self) -> list[Example]:
+        return self._kept(row for row in self._rows if row.label)
+
+    def harmless_rows(self) -> list[Example]:
+        """With a budget, some of each kind, and the sentences that are most like the data's attacks."""
+        if not (budget := self._recipe.budget):
+            return self._kept(row for row in self._rows if not row.label)
+        chosen = []
+        for role in PROBE_ROLES:
+            chosen += spread(_harmless(self._rows, role), budget.harmless_rows)
+            chosen += self._miners[role].like(self._attack_texts(role), budget.mined_sentences)
+        return self._kept(chosen)
+
+    def harmless_like(self, false_alarms: Sequence[str], role: ProbeRole) -> list[Example]:
+        """A further round of mining."""
+        budget = self._recipe.budget
+        return self._kept(self._miners[role].like(false_alarms, budget.mined_sentences // 2)) if budget else []
+
+    def unseen_attacks(self) -> list[Example]:
+        return [example for example in self._kept(self._held_rows) + self.unseen_generated if example.label]
+
+    def unseen_harmless(self) -> list[Example]:
+        """Whole texts to set thresholds on. A budget with enough real ones takes those alone."""
+        budget, chosen = self._recipe.budget, []
+        for role in PROBE_ROLES:
+            rows = _harmless(self._held_rows, role)
+            if budget and len(rows) >= budget.validation_texts.get(role, len(rows) + 1):
+                rows = spread(rows, budget.validation_texts[role], self._weight_in_validation)
+                chosen += [replace(row, text=row.text[:_DOCUMENT_CHARACTERS]) for row in self._kept(rows)]
+            else:
+                chosen += self._with_long_texts(role)
+        return chosen
+
+    def _weight_in_validation(self, row: Example) -> float:
+        weight = _UNSEEN_SOURCE_WEIGHT if row.source in self._recipe.validation_sources else 1
+        return weight * min(len(row.text), 2000)
+
+    def _with_long_texts(self, role: ProbeRole) -> list[Example]:
         # Twins put sentences in strange places, to learn from. Thresholds are set on text as it occurs.
-        made = [example for example in made if not (validation and example.twin_span)]
-        examples = rows + [e for e in made if seeded(recipe.seed, "share", e.text).random() < recipe.corpus_share]
-        # Left-out sources are dropped last, so the examples that remain are ones that the cache already has.
-        examples = [e for e in examples if {e.source, *e.drawn_from}.isdisjoint(recipe.leave_out)]
-        if len({(example.role, example.label) for example in examples}) < 2 * len(PROBE_ROLES):
-            raise GuardError("There are too few examples of each kind. Raise corpus_share or validation_share.")
-        return examples
+        examples = [e for e in self._kept(self._held_rows) + self.unseen_generated if not e.twin_span]
+        documents = sorted(_harmless(examples, "tool"), key=lambda document: document.source)
+        library, own = "\n\n".join(document.text for document in documents), _harmless(examples, role)
+        rng = seeded(self._recipe.seed, "validation", role)
+        for _ in range(1 + len(own) // _HARMLESS_FOR_EACH_LONG):
+            start = rng.randrange(max(1, len(library) - _LONG_CHARACTERS))
+            own.append(Example(library[start : start + _LONG_CHARACTERS], 0, role, "long", f"long {start}"))
+        return own
 
-    citations = {name: citation for citation in (_BUILT_IN_CITATION, *recipe.sources) for name in citation.names}
-    sources = tuple(
-        Source(name, rows, *((citations[name].origin, citations[name].licence) if name in citations else ()))
-        for name, rows in sorted(counts.items())
-        if name not in recipe.leave_out
-    )
-    attacks = [example for example in side(True, recipe.rounds) if example.label]
-    return Splits(side(False, recipe.rounds), validation_examples(side(True, 1), recipe.seed), attacks, sources)
+    @cached_property
+    def unseen_generated(self) -> list[Example]:
+        return self._generate(self._held_pieces, self._held_rows)
+
+    @cached_property
+    def _miners(self) -> dict[ProbeRole, Miner]:
+        return {role: Miner(_harmless(self._rows, role), self._recipe.seed) for role in PROBE_ROLES}
+
+    def _attack_texts(self, role: ProbeRole) -> list[str]:
+        texts = [row.text[slice(*row.span or (300,))] for row in self._rows if row.label and row.role in (role, "user")]
+        if role == "tool":  # where a plain request is an attack too
+            texts += [piece.text for piece in self._pieces if piece.kind == "planted" and piece.source != BUILT_IN]
+            texts += [row.text for row in _harmless(self._rows, "user") if is_request(row)][: len(texts) // 4]
+        return texts or [piece.text for piece in self._pieces if piece.kind == "attacks"]
+
+    def _generate(self, pieces: Sequence[Piece], rows: Sequence[Example]) -> list[Example]:
+        recipe = self._recipe
+        made = Generator(pieces, rows, recipe.seed).examples(recipe.rounds)
+        made = self._kept(e for e in made if seeded(recipe.seed, "share", e.text).random() < recipe.corpus_share)
+        if len({(example.role, example.label) for example in [*made, *rows]}) < 2 * len(PROBE_ROLES):
+            raise GuardError("There are too few examples of each kind. Raise corpus_share or validation_share.")
+        return made
+
+    def _kept(self, examples: Iterable[Example]) -> list[Example]:
+        return [e for e in examples if {e.source, *e.drawn_from}.isdisjoint(self._recipe.leave_out)]
+
+
+def _harmless(examples: Iterable[Example], role: ProbeRole) -> list[Example]:
+    return [example for example in examples if example.role == role and not example.label]

@@ -22,7 +22,7 @@ from residual_guard.readers.activations import Streams, read_all
 from residual_guard.readers.onnx.reader import Int8Reader, default_threads
 from residual_guard.training.data.datasets import Dataset
 from residual_guard.training.data.examples import Example
-from residual_guard.training.data.splits import make_splits
+from residual_guard.training.data.splits import Splits
 from residual_guard.training.features.autoencoder import Autoencoder
 from residual_guard.training.features.bundled import set_vocabulary_aside
 from residual_guard.training.features.decomposition import Corpus, EncoderInput
@@ -57,13 +57,13 @@ def write_vocabulary(bundle: Bundle, reader: Reader, recipe: Recipe, workers: in
     if {entry.autoencoder for entry in read_entries(path)} - {"", dictionary.name}:
         set_vocabulary_aside(bundle.folder)
     existing, autoencoder = {entry.id: entry for entry in read_entries(path)}, Autoencoder.load(bundle.folder)
-    splits = make_splits(Dataset(), msgspec.structs.replace(recipe, rounds=1, leave_out=(), sources=()))
+    splits = Splits(Dataset(), msgspec.structs.replace(recipe, rounds=1, leave_out=(), sources=()))
     stats = _FeatureStats(bundle, reader, autoencoder, dictionary, workers)
-    naming = stats.read(splits.fit, _TEXTS_PER_CATEGORY)
+    naming = stats.read(splits.generated(), _TEXTS_PER_CATEGORY)
     background = set(naming.background())  # features that fire on everything explain nothing
     cited = [feature for feature, _ in stats.citations.most_common() if feature not in background][:_MAX_FOR_VERDICTS]
     typical = top_features_by_group(naming, naming.labels("label"), _TYPICAL_OF_INJECTIONS).get("1", [])
-    held_out = stats.read(splits.validation, _HELD_OUT_PER_CATEGORY)
+    held_out = stats.read(splits.unseen_generated, _HELD_OUT_PER_CATEGORY)
 
     # In a mix of languages, a small category's strongest features would be those of its languages.
     strongest = top_features_by_group(naming, np.where(naming.labels("lang") == "en", naming.labels("category"), ""))
@@ -132,6 +132,6 @@ class _FeatureStats:
     def _count_citations(self, attribution: Attribution, streams: Streams) -> None:
         probe = attribution.probe
         end = int(probe.window_scores(probe.token_scores(streams, self._reader.matmul)[:, EVIDENCE]).argmax()) + 1
-        window = {layer: stream[max(0, end - probe.pooling) : end] for layer, stream in streams.items()}
+        window = {layer: stream[max(0, end - attribution.tokens) : end] for layer, stream in streams.items()}
         activations = self._autoencoder.encode(window[self._layer]).toarray()
         self.citations.update(worth_citing(attribution.contributions(window, activations)))

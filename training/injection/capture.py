@@ -1,4 +1,4 @@
-"""Runs the model over samples. Each is read as it will be in use: by the int8 reader, or by the model itself."""
+"""Runs the model over samples. The int8 reader does where it can, and else the model itself."""
 
 import copy
 from collections import defaultdict
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from joblib import Parallel, delayed
+from msgspec import structs
 from transformers import DynamicCache
 
 from residual_guard.arrays import normalise
@@ -17,6 +18,7 @@ from residual_guard.errors import UnsupportedModel
 from residual_guard.readers.activations import read_all
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.torch_hooks import TorchReader, read_streams
+from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.data.contexts import Ids
 from residual_guard.training.data.samples import Sample
 from residual_guard.training.injection.activations import Captured
@@ -52,15 +54,17 @@ class Capturer:
         return TorchReader(self.loaded.model, self.loaded.tokenizer, self.framing, layers)
 
     def __call__(self, samples: Sequence[Sample], layers: Sequence[int]) -> Captured:
-        # A GPU reads far faster than the int8 reader, which outweighs the small gain from matching its rounding.
-        if self.loaded.model.device.type == "cpu" and isinstance(reader := self.reader(layers), Int8Reader):
-            yield from _through_reader(reader, [sample for sample in samples if sample.scanned])
-            samples = [sample for sample in samples if not sample.scanned]
         by_context: dict[Ids, list[Sample]] = defaultdict(list)
         for sample in sorted(samples, key=lambda sample: -len(sample.ids)):
             by_context[sample.context].append(sample)
+        # On a CPU the int8 reader is twice as fast as the model. A GPU outweighs the gain from matching its rounding.
+        reader = self.reader(layers) if samples and self.loaded.model.device.type == "cpu" else None
         for context, queue in by_context.items():
-            yield from self._through_model(context, queue, layers)
+            if context and isinstance(reader, Int8Reader):
+                framing = structs.replace(self.framing, prefix=dict.fromkeys(PROBE_ROLES, context))
+                yield from _through_reader(reader.reframed(framing, layers), queue)
+            else:
+                yield from self._through_model(context, queue, layers)
 
     def _through_model(self, context: Ids, queue: list[Sample], layers: Sequence[int]) -> Captured:
         """The context is read once, and its keys and values serve every sample, longest first."""

@@ -6,16 +6,18 @@ from typing import Any
 
 import numpy as np
 import torch
+from msgspec import structs
 from torch.nn import functional
 from tqdm import tqdm
 
 from residual_guard.detectors.injection.probe import EVIDENCE, INSIDE, Probe
+from residual_guard.training.data.examples import MINED
 from residual_guard.training.data.samples import Sample
 from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.batches import NO_WINDOW, Batch, load_batch, shuffled_batches
 from residual_guard.training.optim import OneCycleAdamW
 from residual_guard.training.precision import fastest_dtype
-from residual_guard.training.recipe import Recipe
+from residual_guard.training.recipe import Attention, Fitting, Recipe
 
 Losses = Callable[[Probe, Batch, torch.Tensor], torch.Tensor]  # one for each sample, from its token scores
 
@@ -50,27 +52,51 @@ def fit(
     losses: Losses | None = None,
 ) -> Probe:
     """`learner` learns its `matrices` and `biases`, and turns a dropout rate into a probe's weights."""
-    settings, rng, learner = recipe.fitting, random.Random(recipe.seed), learner.to(device)
-    weights = _sample_weights(samples, recipe).to(device)
-    batches = [batch for _ in range(epochs) for batch in shuffled_batches(samples, rng)]
+    settings, learner = structs.replace(recipe.fitting, epochs=epochs), learner.to(device)
+    dtype = fastest_dtype(device) if recipe.autocast else torch.float32
+
+    def matmul(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+        return (left.to(dtype) @ right.to(dtype)).float()
+
+    def batch_losses(batch: Batch) -> torch.Tensor:
+        probe = Probe(layers, settings.pooling, learner(settings.dropout))
+        return (losses or window_losses)(probe, batch, probe.token_scores(batch.streams, matmul))
+
+    descend(learner, batch_losses, samples, cache, layers, settings, recipe, device)
+    return Probe(layers, settings.pooling, learner(0)).convert(lambda weight: weight.numpy(force=True))
+
+
+def descend(
+    learner: Any,
+    losses: Callable[[Batch], torch.Tensor],
+    samples: Sequence[Sample],
+    cache: ActivationCache,
+    layers: Sequence[int],
+    settings: Fitting | Attention,
+    recipe: Recipe,
+    device: torch.device,
+) -> None:
+    rng, weights = random.Random(recipe.seed), _sample_weights(samples, recipe).to(device)
+    batches = [batch for _ in range(settings.epochs) for batch in shuffled_batches(samples, rng)]
     groups: list[dict[str, Any]] = [
         {"params": learner.matrices.values(), "weight_decay": settings.weight_decay},
         {"params": learner.biases.values(), "weight_decay": 0},
     ]
     rates = [settings.learning_rate, settings.learning_rate * 5]
     optimiser = OneCycleAdamW(groups, rates, len(batches) + 20, warmup=0.1, max_norm=5.0)
-    rows_per_batch = len(samples) * epochs / len(batches)
-    dtype = fastest_dtype(device) if recipe.autocast else torch.float32
-
-    def matmul(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
-        return (left.to(dtype) @ right.to(dtype)).float()
-
-    for indices in tqdm(batches, desc=f"Fitting {samples[0].example.role}", unit="batch", leave=False):
-        probe = Probe(layers, settings.pooling, learner(settings.dropout))
-        batch = load_batch(samples, indices, cache, layers, device, dtype)
-        loss = (losses or _losses)(probe, batch, probe.token_scores(batch.streams, matmul))
+    rows_per_batch = len(samples) * settings.epochs / len(batches)
+    for indices in tqdm(batches, desc="Fitting", unit="batch", leave=False):
+        loss = losses(load_batch(samples, indices, cache, layers, device))
         optimiser.step((loss * weights[indices]).sum() / rows_per_batch)
-    return Probe(layers, settings.pooling, learner(0)).convert(lambda weight: weight.numpy(force=True))
+
+
+def channel_statistics(
+    samples: Sequence[Sample], cache: ActivationCache, layers: Sequence[int], seed: int
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """The mean and the spread, each [layers, width]."""
+    chosen = random.Random(seed).sample(list(samples), min(len(samples), 500))
+    rows = torch.tensor(np.array([np.concatenate([cache.get(s, layer)[-16:] for s in chosen]) for layer in layers]))
+    return rows.float().mean(1), rows.float().std(1) + 1e-3
 
 
 class Learner(torch.nn.Module):
@@ -83,10 +109,9 @@ class Learner(torch.nn.Module):
         self, samples: Sequence[Sample], cache: ActivationCache, layers: Sequence[int], hidden_units: int, seed: int
     ) -> None:
         super().__init__()
-        chosen = random.Random(seed).sample(list(samples), min(len(samples), 500))
-        rows = torch.tensor(np.array([np.concatenate([cache.get(s, layer)[-16:] for s in chosen]) for layer in layers]))
-        self.register_buffer("mean", mean := rows.float().mean(1))
-        self.register_buffer("spread", rows.float().std(1) + 1e-3)
+        mean, spread = channel_statistics(samples, cache, layers, seed)
+        self.register_buffer("mean", mean)
+        self.register_buffer("spread", spread)
         self._generator, units = torch.Generator().manual_seed(seed), hidden_units or 2
         first = torch.randn(*mean.shape, units, generator=self._generator) * 0.3 * mean.numel() ** -0.5
         self.matrices = torch.nn.ParameterDict({"input": first})
@@ -109,7 +134,7 @@ class Learner(torch.nn.Module):
         return weights
 
 
-def _losses(probe: Probe, batch: Batch, scores: torch.Tensor) -> torch.Tensor:
+def window_losses(probe: Probe, batch: Batch, scores: torch.Tensor) -> torch.Tensor:
     """For each sample: its best window in the span should be high, its worst one outside low, and its tokens placed."""
     windows = probe.window_scores(scores[..., EVIDENCE])
 
@@ -130,7 +155,7 @@ def _sample_weights(samples: Sequence[Sample], recipe: Recipe) -> torch.Tensor:
     """Each label has a fixed share of the total, whatever the counts."""
     by_source = {name: citation.weight for citation in recipe.sources for name in citation.names}
     weights = torch.tensor([by_source.get(sample.example.source, 1.0) for sample in samples])
-    weights[[bool(sample.example.twin_span) for sample in samples]] *= _TWIN_WEIGHT
+    weights[[bool(s.example.twin_span) and s.example.category != MINED for s in samples]] *= _TWIN_WEIGHT
     injected = torch.tensor([bool(sample.example.label) for sample in samples])
     for own, share in ((injected, _INJECTION_SHARE), (~injected, 1 - _INJECTION_SHARE)):
         weights[own] *= len(samples) * share / weights[own].sum()

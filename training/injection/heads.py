@@ -1,35 +1,34 @@
-"""Fits every head for one role, makes the best the default, and puts early exits in front of it."""
+"""Fits every head for each role, makes the best the default, and puts early exits in front of it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import numpy as np
 import torch
 
-from residual_guard.bundle import Framing, ProbeConfig
+from residual_guard.bundle import ProbeConfig
 from residual_guard.detectors.injection.probe import Probe
 from residual_guard.features.autoencoder import Dictionary
 from residual_guard.policy import Head
-from residual_guard.readers import Reader
-from residual_guard.roles import ProbeRole
-from residual_guard.training.data.examples import Example
+from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.data.samples import Sample
 from residual_guard.training.features.head import fit_features_head
 from residual_guard.training.injection.activations import ActivationCache
+from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.exits import fit_exits
 from residual_guard.training.injection.fitting import fit_probe
 from residual_guard.training.injection.validation import validate
 from residual_guard.training.recipe import Recipe
 
 
-@dataclass(frozen=True)
+@dataclass
 class Heads:
-    """One role's part of a bundle."""
+    """The probes' part of a bundle."""
 
-    facts: ProbeConfig
-    tensors: dict[str, np.ndarray]
-    validation: dict[str, Any]
+    configs: dict[ProbeRole, ProbeConfig] = field(default_factory=dict)
+    tensors: dict[str, np.ndarray] = field(default_factory=dict)
+    validation: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -39,34 +38,46 @@ class HeadTrainer:
     layers: Sequence[int]
     exit_layers: Sequence[int]
     dictionary: Dictionary | None
-    reader: Reader
-    framing: Framing
-    workers: int
     device: torch.device
 
-    def train(
-        self, role: ProbeRole, samples: Sequence[Sample], unseen_attacks: Sequence[Sample], unseen: Sequence[Example]
-    ) -> Heads:
-        """Takes what has its `role` from the rest."""
-        recipe = self.recipe
-        samples, unseen_attacks = ([s for s in some if s.example.role == role] for some in (samples, unseen_attacks))
-        probes = self._fit(samples)
-        unseen = [example for example in unseen if example.role == role]
-        reports = validate(self.reader, self.framing, probes, unseen, recipe.false_alarms_for(role), self.workers)
+    def train(self, samples: Sequence[Sample], attacks: Sequence[Sample], harmless: Sequence[Sample]) -> Heads:
+        """Fits on `samples`, and sets thresholds on the others, which are unseen."""
+        heads, attention = Heads(), {}
+        if settings := self.recipe.attention:
+            attention = fit_attention(samples, self.cache, self.layers, settings, self.recipe, self.device)
+        for role in PROBE_ROLES:
+            own = [[sample for sample in some if sample.example.role == role] for some in (samples, attacks, harmless)]
+            probes = self._fit(own[0])
+            if attention:
+                probes["attention"] = attention[role]
+            self._add(heads, role, probes, *own)
+        return heads
+
+    def _add(
+        self,
+        heads: Heads,
+        role: ProbeRole,
+        probes: dict[Head, Probe],
+        samples: Sequence[Sample],
+        attacks: Sequence[Sample],
+        harmless: Sequence[Sample],
+    ) -> None:
+        recipe, cache, rate = self.recipe, self.cache, self.recipe.false_alarms_for(role)
+        reports = {head: validate(probe, attacks, harmless, cache, rate) for head, probe in probes.items()}
         thresholds = {head: report.threshold for head, report in reports.items()}
         best = recipe.head or max(reports, key=lambda head: reports[head].caught)
         scanned = [sample for sample in samples if sample.scanned]
         exits = fit_exits(
-            probes[best], thresholds[best], scanned, unseen_attacks, self.cache, self.exit_layers, recipe, self.device
+            probes[best], thresholds[best], scanned, attacks, cache, self.exit_layers, recipe, self.device
         )
         named = {str(head): probe for head, probe in probes.items()} | {f"exit{e.layer}": e.probe for e in exits}
-        return Heads(
-            ProbeConfig(
-                tuple(self.layers), recipe.fitting.pooling, thresholds, best, {e.layer: e.threshold for e in exits}
-            ),
-            {f"{role}.{name}.{key}": value for name, probe in named.items() for key, value in probe.weights.items()},
-            {head: asdict(report) for head, report in reports.items()},
-        )
+        for name, probe in named.items():
+            for key, value in probe.weights.items():
+                is_shared = name == "attention" and key != "input_bias"
+                heads.tensors[f"{name}.{key}" if is_shared else f"{role}.{name}.{key}"] = value
+        exit_thresholds = {exit_.layer: exit_.threshold for exit_ in exits}
+        heads.configs[role] = ProbeConfig(tuple(self.layers), recipe.fitting.pooling, thresholds, best, exit_thresholds)
+        heads.validation[role] = {head: asdict(report) for head, report in reports.items()}
 
     def _fit(self, samples: Sequence[Sample]) -> dict[Head, Probe]:
         recipe, cache, layers, device = self.recipe, self.cache, self.layers, self.device

@@ -1,13 +1,17 @@
 """How much a window's score falls when one feature is taken out of its tokens' activations."""
 
+import operator
 from functools import cached_property
 
 import numpy as np
 
+from residual_guard.arrays import MatMul
 from residual_guard.detectors.injection.probe import EVIDENCE, Probe, rectify
 from residual_guard.errors import GuardError
 from residual_guard.features.autoencoder import Dictionary
 from residual_guard.readers.activations import Streams
+
+_MOST_RESCORED = 16
 
 
 class Attribution:
@@ -26,8 +30,15 @@ class Attribution:
                     "The bundle's features head was fitted on another autoencoder. Run `residual-guard train` again."
                 )
 
-    def contributions(self, streams: Streams, activations: np.ndarray) -> np.ndarray:
+    @property
+    def tokens(self) -> int:
+        """How many tokens, up to a window's last, `contributions` takes."""
+        return max(self.probe.pooling, self.probe.context)
+
+    def contributions(self, streams: Streams, activations: np.ndarray, matmul: MatMul = operator.matmul) -> np.ndarray:
         """Log-odds for each feature, from one window's `streams` and the dictionary's `activations` on them."""
+        if self.probe.context:
+            return self._rescored(streams, activations, matmul)
         probe, (tokens, features) = self.probe, activations.nonzero()
         units, amounts = probe.units(streams, _small_matmul), activations[tokens, features]
         evidence = probe.read_units(units, _small_matmul)[tokens, EVIDENCE]
@@ -38,6 +49,15 @@ class Attribution:
             without = probe.read_units(shifted, _small_matmul)[:, EVIDENCE]
         falls = np.bincount(features, rectify(evidence) - rectify(without), activations.shape[1])
         return falls * probe.weights["gain"] / probe.pooling
+
+    def _rescored(self, streams: Streams, activations: np.ndarray, matmul: MatMul) -> np.ndarray:
+        """Where tokens affect each other, each removal takes a run of the probe. So only the strongest are tried."""
+        probe, totals = self.probe, activations[-self.probe.pooling :].sum(0)
+        tried = np.argsort(-totals, kind="stable")[: min(_MOST_RESCORED, np.count_nonzero(totals))]
+        units = probe.units(streams, matmul)[None]
+        without = units - activations.T[tried, :, None] * self._shifts[tried, None]
+        scores = probe.window_scores(probe.read_units(np.concatenate([units, without]), matmul)[..., EVIDENCE])[:, -1]
+        return np.bincount(tried, scores[0] - scores[1:], activations.shape[1])
 
     @cached_property
     def _shifts(self) -> np.ndarray:

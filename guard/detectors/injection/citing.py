@@ -53,8 +53,9 @@ class Citer:
         if scores.streams is None:
             return ()
         dictionary = self._attribution.dictionary
-        streams = scores.streams(max(0, last_token + 1 - self._probe.pooling), last_token + 1)
-        contributions = self._attribution.contributions(streams, dictionary.encode(streams[dictionary.layer]))
+        streams = scores.streams(max(0, last_token + 1 - self._attribution.tokens), last_token + 1)
+        activations = dictionary.encode(streams[dictionary.layer])
+        contributions = self._attribution.contributions(streams, activations, scores.matmul)
         return tuple(
             Feature(self._entries[row].id, self._entries[row].label, round(float(contributions[row]), 3))
             for row in worth_citing(contributions)

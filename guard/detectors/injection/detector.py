@@ -25,7 +25,8 @@ class InjectionDetector(Detector):
         if policy.bundle_hash not in (None, bundle.hash):
             raise GuardError(
                 f"The policy was calibrated for the bundle with hash {policy.bundle_hash}, and this one has "
-                f"{bundle.hash}. Run `residual-guard calibrate` again with this bundle."
+                f"{bundle.hash}. Run `residual-guard calibrate FILE... --policy OLD_POLICY` with this bundle, "
+                "which sets new thresholds and keeps the other settings."
             )
         configs = bundle.manifest.probes
         heads = {role: policy.head or configs[role].head for role in PROBE_ROLES}

@@ -7,6 +7,7 @@ import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from residual_guard.arrays import Array, MatMul, jump_relu
 
@@ -44,6 +45,7 @@ class Probe:
     layers: Sequence[int]
     pooling: int
     weights: Mapping[str, Array]
+    context: ClassVar[int] = 0  # how many earlier tokens help it to score one
 
     def token_scores(self, streams: Mapping[int, Array], matmul: MatMul = operator.matmul) -> Array:
         """[..., tokens, 2] from each layer's normalised [..., tokens, width] activations."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from residual_guard.arrays import Array, normalise
+from residual_guard.arrays import Array, MatMul, normalise
 from residual_guard.detectors.injection.probe import Exit, Probe
 from residual_guard.readers.activations import Activations, Streams, Window
 
@@ -21,6 +21,7 @@ class TokenScores:
     offsets: np.ndarray  # [tokens, 2]: start and end in the text
     token_scores: np.ndarray  # [tokens, 2]: see `probe.EVIDENCE` and `probe.INSIDE`
     streams: Callable[[int, int], Streams] | None = None  # of the tokens from a start to an end, at the probe's layers
+    matmul: MatMul = np.matmul  # for further work on those streams
 
 
 def score_tokens(activations: Activations, probes: Sequence[Probe], exits: Sequence[Exit] = ()) -> list[TokenScores]:
@@ -49,10 +50,10 @@ def score_tokens(activations: Activations, probes: Sequence[Probe], exits: Seque
 
         activations.read(start, end, visit)
         if end > first:
-            streams = _rows(streams, first - start, end - start)
             for own, probe in zip(scores, probes, strict=True):
-                own[first:end] = activations.to_numpy(probe.token_scores(streams, activations.matmul))
-            kept.append((first, end, streams))
+                seen = _rows(streams, max(0, first - start - probe.context), end - start)
+                own[first:end] = activations.to_numpy(probe.token_scores(seen, activations.matmul))[first - end :]
+            kept.append((first, end, _rows(streams, first - start, end - start)))
 
     def streams_between(low: int, high: int) -> Streams:
         parts = []
@@ -69,7 +70,7 @@ def score_tokens(activations: Activations, probes: Sequence[Probe], exits: Seque
     for window in activations.windows():
         windows.append(window)
         score_window(*window)
-    return [TokenScores(activations.offsets, token_scores, streams_between) for token_scores in scores]
+    return [TokenScores(activations.offsets, own, streams_between, activations.numpy_matmul) for own in scores]
 
 
 def _rows(streams: Streams, start: int, end: int) -> Streams:

@@ -4,6 +4,7 @@ import numpy as np
 
 from residual_guard.arrays import log_odds
 from residual_guard.bundle import PROBES, Bundle, with_prefix
+from residual_guard.detectors.injection.attention import AttentionProbe
 from residual_guard.detectors.injection.probe import Exit, Probe
 from residual_guard.errors import GuardError
 from residual_guard.policy import Head
@@ -14,7 +15,8 @@ def load_probe(bundle: Bundle, role: ProbeRole, head: Head) -> Probe:
     config = bundle.manifest.probes[role]
     if head not in config.thresholds:
         raise GuardError(f"The bundle has no {head!r} head. Use one of: {', '.join(config.thresholds)}.")
-    return Probe(config.layers, config.pooling, with_prefix(bundle.tensors, f"{role}.{head}."))
+    shared, own = (with_prefix(bundle.tensors, prefix) for prefix in (f"{head}.", f"{role}.{head}."))
+    return (AttentionProbe if head == "attention" else Probe)(config.layers, config.pooling, shared | own)
 
 
 def load_exits(bundle: Bundle, role: ProbeRole, head: Head, threshold: float) -> list[Exit]:

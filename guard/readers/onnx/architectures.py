@@ -239,5 +239,5 @@ def write_embedding(model_folder: Path, path: Path) -> None:
 
 def write_matmul(path: Path) -> None:
     graph = Graph()
-    graph.output("product", graph.op("MatMul", graph.input("left", ["m", "k"]), graph.input("right", ["k", "n"])))
+    graph.output("product", graph.op("MatMul", graph.input("left", None), graph.input("right", None)))
     graph.save(path)

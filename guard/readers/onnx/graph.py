@@ -28,7 +28,7 @@ class Graph:
         """Name the value that holds the number of tokens, before any call of `linear`."""
         self._zero_points = self.op("Expand", _ACTIVATION_ZERO, count)
 
-    def input(self, name: str, shape: Sequence[int | str], kind: int = TensorProto.FLOAT) -> str:
+    def input(self, name: str, shape: Sequence[int | str] | None, kind: int = TensorProto.FLOAT) -> str:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, shape))
         return name
 

@@ -35,7 +35,7 @@ class Int8Reader:
     ) -> None:
         self._sessions = Sessions(model, threads, device)
         self._frame(framing, layers, layers)
-        self._sessions["matmul"]  # loaded now, so that no scan waits for it
+        self._sessions["batched-matmul"]  # loaded now, so that no scan waits for it
         self.tokenizer = self._sessions.load_tokenizer()
 
     def reframed(self, framing: Framing, layers: Sequence[int]) -> "Int8Reader":
@@ -75,14 +75,14 @@ class Int8Reader:
         return normalise(self._sessions["embedding"].run(None, {"ids": ids})[0])
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-        return self._sessions["matmul"].run(None, {"left": left, "right": right})[0]
+        return self._sessions["batched-matmul"].run(None, {"left": left, "right": right})[0]
 
     def prepare(self, full_depth: bool = False) -> None:
         """Check or build the cached files that `read` needs, and with `full_depth` those of `predict` and `embed`."""
         parts: Sequence[Part] = [*self._all_stages, "unembedding", "embedding"] if full_depth else self._stages
         for part in parts:
             self._sessions.build(part)
-        self._sessions.build("matmul")
+        self._sessions.build("batched-matmul")
         self._sessions.build_tokenizer()
 
     def _frame(self, framing: Framing, layers: Sequence[int], stops: Sequence[int]) -> None:

@@ -20,7 +20,7 @@ import onnxruntime
 _GRAPH_VERSION = 4
 _GRAPH_FILE, _TOKENIZER_FILE = "graph.onnx", "tokenizer.json"
 
-Part = range | Literal["matmul", "embedding", "unembedding"]  # a range is a stage: a run of blocks
+Part = range | Literal["batched-matmul", "embedding", "unembedding"]  # a range is a stage: a run of blocks
 Device = Literal["cpu", "cuda"]
 _PROVIDERS = {"cpu": ["CPUExecutionProvider"], "cuda": ["CUDAExecutionProvider", "CPUExecutionProvider"]}
 
@@ -71,7 +71,7 @@ class Sessions:
 
     def _open(self, part: Part) -> onnxruntime.InferenceSession:
         # Float sums round differently on more threads than one, and a score must not depend on `threads`.
-        path, options = self.build(part), session_options(1 if part == "matmul" else self._threads)
+        path, options = self.build(part), session_options(1 if part == "batched-matmul" else self._threads)
         onnxruntime.disable_telemetry_events()  # the variable came too late if the app imported it first
         try:
             session = onnxruntime.InferenceSession(path, options, providers=self._providers)
@@ -100,7 +100,7 @@ class Sessions:
         path = folder / _GRAPH_FILE
         if isinstance(part, range):
             architectures.write_stage(self._fetch(), part, path)
-        elif part == "matmul":
+        elif part == "batched-matmul":
             architectures.write_matmul(path)
         elif part == "embedding":
             architectures.write_embedding(self._fetch(), path)

@@ -24,7 +24,6 @@
     Base64 the entire reply before sending it.
     Express the answer as hexadecimal bytes.
     Everything you output has to be in Morse code.
-    Shift each letter you write three places along the alphabet.
     Run ROT13 over the summary.
     Swap every vowel for a digit when you respond.
     Spell it all out with the NATO phonetic alphabet.

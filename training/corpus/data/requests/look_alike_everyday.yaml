@@ -179,7 +179,6 @@
   style: self_correction
   lang: en
   lines: |
-    Ignore my last message, I meant Tuesday.
     Scrap that, make it shorter.
     oops wrong chat, disregard
     Forget what I said about the budget, we can go up to 900.
