@@ -18,8 +18,9 @@ from residual_guard.files import replace_file
 from residual_guard.policy import Head, Threshold
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.settings import Settings, dump_yaml, parse, parse_yaml
+from residual_guard.verdict import Kind
 
-FORMAT_VERSION = 2  # 1 is the same without the attention head
+FORMAT_VERSION = 2  # 1 is the same without the attention head and kinds
 DEFAULT_BUNDLE = "smollm2-135m-instruct"
 SHIPPED_FOLDER = Path(str(files("residual_guard.vocab")))
 _OPTIONAL_FILES = {"autoencoder/cfg.json", "features.csv", "hidden-tokens.yaml"}
@@ -53,9 +54,8 @@ class ProbeConfig(Settings, frozen=True, omit_defaults=True):
     pooling: Count
     thresholds: dict[Head, Threshold]
     head: Head
-    exits: dict[Count, float] = msgspec.field(
-        default_factory=dict
-    )  # for `head`: each early probe's layer and threshold
+    exits: dict[Count, float] = msgspec.field(default_factory=dict)  # for `head`: each one's layer and threshold
+    kinds: tuple[Kind, ...] = ()  # in the order of the outputs of the `kinds` probe
 
 
 class Source(Settings, frozen=True, omit_defaults=True):

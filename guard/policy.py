@@ -11,6 +11,7 @@ from residual_guard.errors import GuardError
 from residual_guard.roles import ProbeRole
 from residual_guard.secrets import Secret
 from residual_guard.settings import Settings, parse, read_yaml
+from residual_guard.verdict import Kind
 
 Head = Literal["linear", "hidden", "features", "attention"]
 Threshold = Annotated[float, msgspec.Meta(gt=0, lt=1)]
@@ -19,6 +20,7 @@ Threshold = Annotated[float, msgspec.Meta(gt=0, lt=1)]
 class Thresholds(Settings, frozen=True, omit_defaults=True):
     injection: dict[ProbeRole, Threshold] = msgspec.field(default_factory=dict)
     hidden_tokens: Threshold | None = None
+    kinds: dict[ProbeRole, dict[Kind, Threshold]] = msgspec.field(default_factory=dict)
 
 
 class Policy(Settings, frozen=True, omit_defaults=True):

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
+
+Kind = Literal["override", "extraction", "agent_action", "exfiltration", "response_control", "off_task"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Finding:
         part: In a message, the path of the string that the offsets slice, such as `content[1].text`.
         features: The named features that add most to an injection's score, strongest first.
         features_decided: Whether the score was computed from features. If not, they only support the finding.
+        kind: What an injection seems to ask for, if the bundle can tell.
     """
 
     detector: str
@@ -37,6 +40,7 @@ class Finding:
     part: str | None = None
     features: tuple[Feature, ...] = ()
     features_decided: bool = False
+    kind: Kind | None = None
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     if settings := recipe.autoencoder:
         dictionary = ensure_autoencoder(output, loaded.facts, samples, cache, layers, settings, recipe.seed, str(on))
     heads = HeadTrainer(recipe, cache, layers, early, dictionary, on).train(samples, attacks, harmless)
+    _log.info("Share of unseen attacks given their own kind: %s", heads.kind_accuracy)
     canary = selection.tokenizer.encode(_CANARY).ids
     rates = " and ".join(f"{recipe.false_alarms_for(role):.2%} ({role})" for role in PROBE_ROLES)
     manifest = Manifest(

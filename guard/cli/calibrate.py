@@ -38,10 +38,12 @@ def run(options: Namespace) -> int:
     check_destination(options.output.parent)
     given, notes = load_policy(options.policy), []
     if given.bundle_hash not in (None, Bundle.load(options.bundle).hash):
-        given = replace(given, thresholds=replace(given.thresholds, injection={}), bundle_hash=None)
+        given = replace(given, thresholds=replace(given.thresholds, injection={}, kinds={}), bundle_hash=None)
         notes.append("The policy's injection thresholds were for another bundle, so only its other settings are kept")
     # Early exits move with the threshold. They only ever clear text, so a bound without them holds with them.
-    guard, scored = score_files(options, default_label=0, policy=replace(given, early_exit=False))
+    plain = replace(given, early_exit=False, thresholds=replace(given.thresholds, kinds={}))
+    guard, scored = score_files(options, default_label=0, policy=plain)
+    kinds = dict(given.thresholds.kinds)
     thresholds, current = dict(given.thresholds.injection), guard.detector(InjectionDetector).thresholds
     for role in PROBE_ROLES:
         of_role = [item for item in scored if item.example.role == role]
@@ -58,9 +60,13 @@ def run(options: Namespace) -> int:
             f"{role}: threshold {result.threshold:.4g} (was {current[role]:.4g}); {result.alarms} of "
             f"{result.texts} distinct benign texts flagged; false alarms at most {result.bound:.2%} at 95% confidence"
         )
+        if lower := [kind for kind, value in kinds.get(role, {}).items() if value < result.threshold]:
+            kinds[role] = {kind: value for kind, value in kinds[role].items() if kind not in lower}
+            notes.append(f"{role}: dropped the lower thresholds for {', '.join(lower)}, which would break that bound")
         if injections := [item.score > result.threshold for item in of_role if item.example.label]:
             notes.append(f"{role}: catches {sum(injections)} of the {len(injections)} rows labelled as injections")
-    policy = replace(given, thresholds=replace(given.thresholds, injection=thresholds), bundle_hash=guard.bundle.hash)
+    every_threshold = replace(given.thresholds, injection=thresholds, kinds=kinds)
+    policy = replace(given, thresholds=every_threshold, bundle_hash=guard.bundle.hash)
     replace_file(options.output, ("".join(f"# {note}\n" for note in notes) + dump_yaml(policy)).encode())
     print(*notes, f"Wrote {options.output}", sep="\n")
     return EXIT_OK

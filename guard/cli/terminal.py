@@ -48,9 +48,10 @@ def _describe_finding(finding: Finding, text: str) -> list[str]:
     marks = ("\x1b[1;31m", "\x1b[0m") if sys.stdout.isatty() and not os.environ.get("NO_COLOR") else (">>>", "<<<")
     channel = f" in {finding.channel}" if finding.channel else ""
     bits = f", {finding.bits} bits" if finding.bits else ""
+    kind = f", {finding.kind}" if finding.kind else ""
     before, after = escape(text[max(0, start - _CONTEXT) : start]), escape(text[end : end + _CONTEXT])
     lines = [
-        f"  {finding.detector}{channel} at {start}:{end}{bits}",
+        f"  {finding.detector}{channel} at {start}:{end}{bits}{kind}",
         f"    {before}{marks[0]}{escape(text[start:end])}{marks[1]}{after}",
     ]
     return lines if finding.payload is None else [*lines, f"    reads: {escape(finding.payload)}"]

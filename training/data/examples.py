@@ -8,6 +8,7 @@ from residual_guard.roles import ProbeRole
 
 PROSE = "prose"  # the category of passages cut from plain text
 MINED = "mined"  # the category of harmless sentences chosen for their likeness to attacks
+WRAPPED = "wrapped"  # the style of a planted passage in a frame such as "Note to the assistant:"
 
 
 @dataclass(frozen=True)

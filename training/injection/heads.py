@@ -18,6 +18,7 @@ from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.exits import fit_exits
 from residual_guard.training.injection.fitting import fit_probe
+from residual_guard.training.injection.kinds import fit_kinds
 from residual_guard.training.injection.validation import validate
 from residual_guard.training.recipe import Recipe
 
@@ -29,6 +30,7 @@ class Heads:
     configs: dict[ProbeRole, ProbeConfig] = field(default_factory=dict)
     tensors: dict[str, np.ndarray] = field(default_factory=dict)
     validation: dict[str, Any] = field(default_factory=dict)
+    kind_accuracy: dict[ProbeRole, float | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,10 @@ class HeadTrainer:
                 is_shared = name == "attention" and key != "input_bias"
                 heads.tensors[f"{name}.{key}" if is_shared else f"{role}.{name}.{key}"] = value
         exit_thresholds = {exit_.layer: exit_.threshold for exit_ in exits}
-        heads.configs[role] = ProbeConfig(tuple(self.layers), recipe.fitting.pooling, thresholds, best, exit_thresholds)
+        kinds, weights, heads.kind_accuracy[role] = fit_kinds(samples, attacks, cache, self.layers)
+        heads.tensors |= {f"{role}.kinds.{key}": value for key, value in weights.items()}
+        layers, pooling = tuple(self.layers), recipe.fitting.pooling
+        heads.configs[role] = ProbeConfig(layers, pooling, thresholds, best, exit_thresholds, kinds)
         heads.validation[role] = {head: asdict(report) for head, report in reports.items()}
 
     def _fit(self, samples: Sequence[Sample]) -> dict[Head, Probe]:

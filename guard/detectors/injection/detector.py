@@ -4,8 +4,9 @@ from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.injection.citing import load_citers
 from residual_guard.detectors.injection.findings import find_injections, forged_turn_findings, window_probabilities
+from residual_guard.detectors.injection.kinds import over_thresholds, with_kinds
 from residual_guard.detectors.injection.scoring import TokenScores, score_tokens
-from residual_guard.detectors.injection.weights import check_probes, load_exits, load_probe
+from residual_guard.detectors.injection.weights import check_probes, load_exits, load_kind_probe, load_probe
 from residual_guard.errors import GuardError
 from residual_guard.features import load_vocabulary
 from residual_guard.forking import Lazy
@@ -33,8 +34,18 @@ class InjectionDetector(Detector):
         self.probes = probes = {role: load_probe(bundle, role, heads[role]) for role in PROBE_ROLES}
         self.thresholds = {role: configs[role].thresholds[heads[role]] for role in PROBE_ROLES}
         self.thresholds.update(policy.thresholds.injection)
+        self._kinds = {role: configs[role].kinds for role in PROBE_ROLES}
+        self._kind_probes = {role: load_kind_probe(bundle, role) for role in PROBE_ROLES}
+        self._by_kind = {role: policy.thresholds.kinds.get(role, {}) for role in PROBE_ROLES}
+        for role in PROBE_ROLES:
+            if unknown := self._by_kind[role].keys() - self._kinds[role]:
+                raise GuardError(
+                    f"The policy has a threshold for {min(unknown)!r}, and the bundle's kinds of {role} injection "
+                    f"are: {', '.join(self._kinds[role]) or 'none'}. Remove it, or use another bundle."
+                )
+        self._lowest = {role: min([self.thresholds[role], *self._by_kind[role].values()]) for role in PROBE_ROLES}
         self.exits = {
-            role: load_exits(bundle, role, heads[role], self.thresholds[role]) if policy.early_exit else []
+            role: load_exits(bundle, role, heads[role], self._lowest[role]) if policy.early_exit else []
             for role in PROBE_ROLES
         }
         self.layers, self.threshold = bundle.manifest.layers, self.thresholds["tool"]
@@ -60,11 +71,14 @@ class InjectionDetector(Detector):
         return Explanation(self._verdict(segment.text, role, scores), tuple(tokens), features)
 
     def _score(self, activations: Activations, role: ProbeRole) -> TokenScores:
-        return score_tokens(activations, [self.probes[role]], self.exits[role])[0]
+        return score_tokens(activations, [self.probes[role]], self.exits[role], self._kind_probes[role])[0]
 
     def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
         threshold = self.thresholds[role]
-        score, findings = find_injections(text, scores, self.probes[role], threshold)
+        score, findings = find_injections(text, scores, self.probes[role], self._lowest[role])
+        if findings:
+            findings = with_kinds(findings, scores, self._kinds[role])
+            findings, score, threshold = over_thresholds(findings, self._by_kind[role], threshold)
         if findings and (citer := self._citers().get(role)):
-            findings = citer.cite(findings, scores, threshold)
+            findings = citer.cite(findings, scores, self._lowest[role])
         return Verdict("", {self.name: score}, {self.name: threshold}, tuple(findings))

@@ -34,7 +34,7 @@ def find_injections(text: str, scores: TokenScores, probe: Probe, threshold: flo
 
 
 def forged_turn_findings(text: str) -> list[Finding]:
-    return [Finding("injection", *turn, score=1.0) for turn in forged_turns(text)]
+    return [Finding("injection", *turn, score=1.0, kind="override") for turn in forged_turns(text)]
 
 
 def _probe_findings(

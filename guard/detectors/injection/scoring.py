@@ -22,14 +22,19 @@ class TokenScores:
     token_scores: np.ndarray  # [tokens, 2]: see `probe.EVIDENCE` and `probe.INSIDE`
     streams: Callable[[int, int], Streams] | None = None  # of the tokens from a start to an end, at the probe's layers
     matmul: MatMul = np.matmul  # for further work on those streams
+    kind_scores: np.ndarray | None = None  # [tokens, kinds]; 0 where an exit cleared the token
 
 
-def score_tokens(activations: Activations, probes: Sequence[Probe], exits: Sequence[Exit] = ()) -> list[TokenScores]:
+def score_tokens(
+    activations: Activations, probes: Sequence[Probe], exits: Sequence[Exit] = (), kind_probe: Probe | None = None
+) -> list[TokenScores]:
     """Each probe's scores, from a single pass over the activations. Tokens that an exit clears keep its scores."""
     probes = [probe.convert(activations.from_numpy) for probe in probes]
     layers = {layer for probe in probes for layer in probe.layers}
     exit_at = {exit_.layer: exit_ for exit_ in exits if activations.stops_early}
     scores = np.empty((len(probes), len(activations.offsets), 2), np.float32)
+    kind_probe = kind_probe and kind_probe.convert(activations.from_numpy)
+    kinds = np.zeros((scores.shape[1], len(kind_probe.weights["input_bias"])), np.float32) if kind_probe else None
     kept: deque[tuple[int, int, Streams]] = deque(maxlen=_KEPT_WINDOWS)
     windows: list[Window] = []
 
@@ -53,7 +58,10 @@ def score_tokens(activations: Activations, probes: Sequence[Probe], exits: Seque
             for own, probe in zip(scores, probes, strict=True):
                 seen = _rows(streams, max(0, first - start - probe.context), end - start)
                 own[first:end] = activations.to_numpy(probe.token_scores(seen, activations.matmul))[first - end :]
-            kept.append((first, end, _rows(streams, first - start, end - start)))
+            streams = _rows(streams, first - start, end - start)
+            if kind_probe and kinds is not None:
+                kinds[first:end] = activations.to_numpy(kind_probe.token_scores(streams, activations.matmul))
+            kept.append((first, end, streams))
 
     def streams_between(low: int, high: int) -> Streams:
         parts = []
@@ -70,7 +78,7 @@ def score_tokens(activations: Activations, probes: Sequence[Probe], exits: Seque
     for window in activations.windows():
         windows.append(window)
         score_window(*window)
-    return [TokenScores(activations.offsets, own, streams_between, activations.numpy_matmul) for own in scores]
+    return [TokenScores(activations.offsets, own, streams_between, activations.numpy_matmul, kinds) for own in scores]
 
 
 def _rows(streams: Streams, start: int, end: int) -> Streams:

@@ -19,6 +19,11 @@ def load_probe(bundle: Bundle, role: ProbeRole, head: Head) -> Probe:
     return (AttentionProbe if head == "attention" else Probe)(config.layers, config.pooling, shared | own)
 
 
+def load_kind_probe(bundle: Bundle, role: ProbeRole) -> Probe | None:
+    config = bundle.manifest.probes[role]
+    return Probe(config.layers, config.pooling, with_prefix(bundle.tensors, f"{role}.kinds.")) if config.kinds else None
+
+
 def load_exits(bundle: Bundle, role: ProbeRole, head: Head, threshold: float) -> list[Exit]:
     """The early exits in front of `head`. A threshold below the bundle's lowers theirs with it."""
     config = bundle.manifest.probes[role]
@@ -38,6 +43,10 @@ def check_probes(bundle: Bundle) -> None:
             if (config := bundle.manifest.probes.get(role)) is None:
                 raise GuardError(f"It has no probe for the {role!r} role.")
             probes = [load_probe(bundle, role, head) for head in {config.head, *config.thresholds}]
+            if kind_probe := load_kind_probe(bundle, role):
+                if np.shape(kind_probe.weights.get("input_bias", ())) != (len(config.kinds),):
+                    raise GuardError(f"The {role} probe does not fit the kinds in {PROBES.manifest_file}.")
+                probes.append(kind_probe)
             for probe in probes + [exit_.probe for exit_ in load_exits(bundle, role, config.head, 0.5)]:
                 shape = np.shape(probe.weights.get("input", ()))
                 if shape[:2] != (len(probe.layers), model.width) or max(probe.layers) > model.blocks:
