@@ -1,11 +1,13 @@
 """Checks that a model is the one that a bundle was trained on, or still close to it."""
 
 import shlex
+from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 import torch
 
-from residual_guard.arrays import normalise
+from residual_guard.arrays import Array, normalise
 from residual_guard.bundle import Bundle
 from residual_guard.errors import GuardError
 from residual_guard.readers.torch_hooks import find_blocks, read_streams
@@ -13,17 +15,37 @@ from residual_guard.readers.torch_hooks import find_blocks, read_streams
 MAX_DRIFT = 0.25  # docs/wrap.md has the measurements behind it
 
 
-def canary_drift(model: Any, bundle: Bundle) -> float:
-    """How far the model's activations lie from the bundle's, as a share of how much those vary between tokens."""
-    manifest = bundle.manifest
-    ids = torch.tensor([manifest.canary.ids], device=model.device)
+def stream_drift(streams: Mapping[int, Array], bundle: Bundle) -> float:
+    """How far activations lie from the bundle's, as a share of how much those vary between tokens.
+
+    `streams` holds each of the bundle's layers' [tokens, width] for its canary's ids, on the CPU and in float32.
+    """
     drifts = []
-    for layer, stream in read_streams(model, manifest.layers, input_ids=ids, use_cache=False).items():
+    for layer in bundle.manifest.layers:
         # The first position is an attention sink, and all tokens share a large mean. Both would hide a change.
-        seen = normalise(stream[0, 1:]).cpu()
-        expected = torch.tensor(bundle.tensors[f"canary.{layer}"][1:], dtype=torch.float32)
-        drifts.append((seen - expected).norm() / (expected - expected.mean(0)).norm())
-    return float(torch.stack(drifts).max())
+        seen, expected = normalise(np.asarray(streams[layer])[1:]), bundle.tensors[f"canary.{layer}"][1:]
+        expected = expected.astype(np.float32)
+        drifts.append(np.sqrt(np.square(seen - expected).sum() / np.square(expected - expected.mean(0)).sum()))
+    return float(np.max(drifts))
+
+
+def canary_drift(model: Any, bundle: Bundle) -> float:
+    ids = torch.tensor([bundle.manifest.canary.ids], device=model.device)
+    streams = read_streams(model, bundle.manifest.layers, input_ids=ids, use_cache=False)
+    return stream_drift({layer: stream[0].cpu() for layer, stream in streams.items()}, bundle)
+
+
+def shape_mismatch(config: Any, bundle: Bundle) -> str | None:
+    """How a model's transformers configuration differs from that of the bundle's model, if it does."""
+    spec, config = bundle.manifest.model, config.get_text_config()
+    for name, trained, actual in (
+        ("architecture", spec.architecture, config.model_type),
+        ("width", spec.width, config.hidden_size),
+        ("number of blocks", spec.blocks, config.num_hidden_layers),
+    ):
+        if trained != actual:
+            return f"this model's {name} is {actual}, not {trained}"
+    return None
 
 
 def check_runs_hooks(model: Any) -> None:
@@ -76,16 +98,10 @@ class DriftCheck:
         return layers, [(weight.data_ptr(), weight.is_inference() or weight._version) for weight in weights]
 
     def _check_shape(self) -> None:
-        spec, config = self._bundle.manifest.model, self._model.config.get_text_config()
-        for name, trained, actual in (
-            ("architecture", spec.architecture, config.model_type),
-            ("width", spec.width, config.hidden_size),
-            ("number of blocks", spec.blocks, config.num_hidden_layers),
-        ):
-            if trained != actual:
-                raise self._mismatch(f"this model's {name} is {actual}, not {trained}")
+        if problem := shape_mismatch(self._model.config, self._bundle):
+            raise self._mismatch(problem)
         # Newer releases of transformers don't record the commit, and then the canary alone decides.
-        commit = getattr(self._model.config, "_commit_hash", None)
+        spec, commit = self._bundle.manifest.model, getattr(self._model.config, "_commit_hash", None)
         if commit and self._model.name_or_path == spec.id and commit != spec.revision:
             raise self._mismatch(f"this model's revision is {commit}", f" --revision {commit}")
 

@@ -103,6 +103,10 @@ class RoleRecovery:
     def __init__(self, tokenizer: Any, detokenizer: Detokenizer, pipeline: Pipeline) -> None:
         self._markers, self._detokenizer, self._pipeline = learn_markers(tokenizer), detokenizer, pipeline
 
+    def prompt(self, ids: Sequence[int], untrusted: Sequence[str] | None = None) -> Prompt:
+        """One prompt without padding. Its alignments' columns are indices into `ids`."""
+        return self.prompts(torch.tensor([ids], dtype=torch.int64), None, untrusted)[0]
+
     def prompts(self, input_ids: torch.Tensor, mask: torch.Tensor | None, untrusted: Marks | None) -> list[Prompt]:
         rows = input_ids.tolist()
         columns: list[Sequence[int]] = [range(len(row)) for row in rows]
