@@ -1,20 +1,21 @@
-"""Who may call the server, and where it may listen."""
+"""Who may call the server: its API keys, and the hosts that it answers to."""
 
 import hashlib
 import hmac
 import ipaddress
 import os
 import re
-import socket
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 from residual_guard.errors import GuardError
-from residual_guard.server.refusals import Refusal
+from residual_guard.server.errors import ApiError
 
 KEYS_VARIABLE = "RESIDUAL_GUARD_API_KEYS"
 _KEY = re.compile(r"[A-Za-z0-9._~+/=:@$%^&*!?-]+")
+# No site can own these names. The last two are how a container reaches its host.
+_LOCAL_NAMES = ("localhost", "host.docker.internal", "host.containers.internal")
+_AUTHORITY = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::[0-9]*)?")
 
 
 class ApiKeys:
@@ -47,23 +48,44 @@ class ApiKeys:
         offered = [_digest(bearer.strip() if scheme.lower() == "bearer" else ""), _digest(headers.get("x-api-key", ""))]
         # Digests have one length, and every pair is compared, so the time says nothing about any key.
         if not sum(hmac.compare_digest(one, known) for one in offered for known in self._digests):
-            raise Refusal(
+            raise ApiError(
                 "unauthorised", "The API key is missing or wrong. Send it as 'Authorization: Bearer KEY' or x-api-key."
             )
 
 
-def resolve_address(host: str, port: int, *, may_expose: bool) -> tuple[socket.AddressFamily, tuple[Any, ...]]:
-    """The address to bind, IPv4 first. Unless the server `may_expose` itself, it must be a loopback one."""
-    try:
-        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM), key=lambda found: found[0])
-    except (OSError, UnicodeError) as error:
-        raise GuardError(f"Can't resolve the host {host!r}: {error}. Give one of this machine's addresses.") from error
-    if not (may_expose or ipaddress.ip_address(address[0]).is_loopback):
-        raise GuardError(
-            f"{host} can be reached from other machines, and no API key is set. Set {KEYS_VARIABLE} or give "
-            "--api-key-file. If something else controls access, give --allow-unauthenticated."
-        )
-    return family, address
+class AllowedHosts:
+    """Loopback's names and addresses, the name that the server is `bound` to, and `names`, on any port.
+
+    It keeps web pages away from a server that has no key: a browser on its machine can reach loopback for any site.
+    """
+
+    def __init__(self, names: Iterable[str] = (), bound: str = "localhost") -> None:
+        self._bound = bound.lower().removesuffix(".")
+        self._names = set()
+        for given in names:
+            if not (name := _name_in(given) or _name_in(f"[{given}]")):
+                raise GuardError(f"{given!r} is not a host name. Give one such as guard.example.com, with no scheme.")
+            self._names.add(name)
+
+    def check(self, headers: Mapping[str, str]) -> None:
+        host, origin = headers.get("host"), headers.get("origin")
+        # Browsers always send a Host. Some load balancers' health checks send none.
+        if host and (name := _name_in(host)) not in self._names and name != self._bound and not _is_local(name):
+            raise ApiError(
+                "forbidden",
+                "This server does not answer to the name in the Host header. "
+                "Call it as localhost, or start it with --allow-host NAME.",
+            )
+        # A proxy may have rewritten the Host, but no page can forge Sec-Fetch-Site.
+        if origin is None or headers.get("sec-fetch-site") == "same-origin":
+            return
+        authority = origin.partition("://")[2]
+        if authority.lower() != (host or "-").lower() and _name_in(authority) not in self._names:
+            raise ApiError(
+                "forbidden",
+                "This server does not answer pages from the site in the Origin header. "
+                "If that site is yours, start it with --allow-host NAME.",
+            )
 
 
 def _parse(listed: str, source: str) -> list[str]:
@@ -85,3 +107,17 @@ def _parse(listed: str, source: str) -> list[str]:
 
 def _digest(key: str) -> bytes:
     return hashlib.sha256(key.encode()).digest()
+
+
+def _name_in(authority: str) -> str:
+    match = _AUTHORITY.fullmatch(authority.lower())
+    return (match[1] or match[2]).removesuffix(".") if match else ""
+
+
+def _is_local(name: str) -> bool:
+    if name in _LOCAL_NAMES or name.endswith(".localhost"):
+        return True
+    try:
+        return ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return False

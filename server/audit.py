@@ -1,16 +1,22 @@
 """The audit log: one line of JSON for each screening request, with no text from it."""
 
 import logging
+import os
 import re
+import signal
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, BinaryIO
 
+from residual_guard.errors import GuardError
 from residual_guard.server.limits import MEGABYTE
 from residual_guard.verdict import Finding, Verdict
 
-_MOST_FINDINGS = 20  # for one verdict; the rest are only counted
+_MAX_FINDINGS = 20  # for one verdict; the rest are only counted
 _BACKLOG_BYTES = 16 * MEGABYTE
 _FLUSH_SECONDS = 0.1
 _CLOSE_SECONDS = 5
@@ -31,7 +37,7 @@ def summarise(verdict: Verdict) -> dict[str, Any]:
         "flagged": verdict.flagged,
         "scores": verdict.scores,
         "thresholds": verdict.thresholds,
-        "findings": [_summarise_finding(finding) for finding in verdict.findings[:_MOST_FINDINGS]],
+        "findings": [_summarise_finding(finding) for finding in verdict.findings[:_MAX_FINDINGS]],
         "finding_count": len(verdict.findings),
         "unread_count": len(verdict.unread),
     }
@@ -88,3 +94,31 @@ class AuditLog:
             self._failing = True
             self._on_lost(len(lines))
         self._bytes_taken += sum(map(len, lines))
+
+
+@contextmanager
+def open_audit_file(path: Path | None) -> Iterator[BinaryIO]:
+    """`path`, reopened on SIGHUP, or standard output. Unbuffered, so that a stuck write holds no lock at exit."""
+    try:
+        file = path.open("ab", buffering=0) if path else os.fdopen(sys.stdout.fileno(), "wb", 0, closefd=False)
+    except OSError as error:
+        raise GuardError(f"Can't open the audit log: {error}. Give --audit-log a file that can be written.") from error
+    with file:
+        if sys.platform == "win32":
+            yield file
+            return
+        previous = signal.signal(signal.SIGHUP, lambda *_: _reopen(path, file))
+        try:
+            yield file
+        finally:
+            signal.signal(signal.SIGHUP, previous)
+
+
+def _reopen(path: Path | None, file: BinaryIO) -> None:
+    try:
+        if path and not path.is_fifo():  # opening a pipe waits for a reader
+            with path.open("ab", buffering=0) as fresh:
+                # One atomic step, so each of the writing thread's lines lands whole in one file or the other.
+                os.dup2(fresh.fileno(), file.fileno(), inheritable=False)
+    except OSError as error:
+        logger.error("Can't reopen the audit log: %s. Its lines still go to the old file.", error)

@@ -15,13 +15,13 @@ class Metrics:
     def __init__(self, bundle: Bundle, ready: Callable[[], float], queued: Callable[[], float]) -> None:
         self._registry = registry = CollectorRegistry()
 
-        def counter(name: str, meaning: str, *labels: str) -> Counter:
-            return Counter(f"residual_guard_{name}", meaning, labels, registry=registry)
+        def counter(name: str, description: str, *labels: str) -> Counter:
+            return Counter(f"residual_guard_{name}", description, labels, registry=registry)
 
         self._requests = counter("requests", "Screening requests: passed, flagged, or why refused", "route", "outcome")
         self._verdicts = counter("verdicts", "Texts and messages judged", "role")
         self._flagged = counter("flagged", "Verdicts with a finding from a detector", "role", "detector")
-        self._unread = counter("unread", "Images, unknown fields and other things that were not screened")
+        self._unread = counter("unread", "Images and other parts that were not screened")
         self.cache_hits = counter("cache_hits", "Verdicts that came from the cache")
         self.audit_lines_lost = counter("audit_lines_lost", "Lines that the audit log could not take")
         self._seconds = Histogram(
@@ -29,8 +29,8 @@ class Metrics:
         )
         Gauge("residual_guard_ready", "1 once the self-test has passed", registry=registry).set_function(ready)
         Gauge("residual_guard_queue", "Requests waiting or being scanned", registry=registry).set_function(queued)
-        facts = {"name": bundle.manifest.name, "hash": bundle.hash}
-        Info("residual_guard_bundle", "The bundle in use", registry=registry).info(facts)
+        labels = {"name": bundle.manifest.name, "hash": bundle.hash}
+        Info("residual_guard_bundle", "The bundle in use", registry=registry).info(labels)
         ProcessCollector(registry=registry)
 
     def count_request(self, route: str, outcome: str, seconds: float | None) -> None:
@@ -44,8 +44,7 @@ class Metrics:
         for verdict in verdicts:
             for detector in {finding.detector for finding in verdict.findings}:
                 self._flagged.labels(verdict.role, detector).inc()
-        if unread := sum(len(verdict.unread) for verdict in verdicts):
-            self._unread.inc(unread)
+        self._unread.inc(sum(len(verdict.unread) for verdict in verdicts))
 
     def render(self) -> bytes:
         return generate_latest(self._registry)

@@ -1,25 +1,16 @@
-"""The OpenAPI schema. Screening routes read their own bodies, so Litestar can't derive it."""
+"""The OpenAPI schema. Litestar describes only the bodies that it parses, and screening routes parse their own."""
 
 from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any
 
 import msgspec
+from litestar.handlers import HTTPRouteHandler
 
-from residual_guard.features import Entry
-from residual_guard.server.endpoint import Endpoint
-from residual_guard.server.facts import BundleFacts, Vocabulary
-from residual_guard.server.refusals import STATUSES, Code, ErrorAnswer
+from residual_guard.server.errors import STATUSES, ErrorResponse
+from residual_guard.server.routes.base import ScreeningRoute
 
-_SCREENING_REFUSALS: tuple[Code, ...] = (
-    "malformed",
-    "unauthorised",
-    "forbidden",
-    "too_slow",
-    "too_large",
-    "failed",
-    "overloaded",
-)
+_SCREENING_ERRORS = ("malformed", "unauthorised", "forbidden", "too_slow", "too_large", "failed", "overloaded")
 _FEATURE_ID = {"name": "feature_id", "in": "path", "required": True, "schema": {"type": "integer", "minimum": 0}}
 _KEY_SCHEMES = {
     "bearer": {"type": "http", "scheme": "bearer"},
@@ -27,55 +18,36 @@ _KEY_SCHEMES = {
 }
 
 
-def describe(endpoints: Sequence[Endpoint], needs_key: bool) -> dict[str, Any]:
+def describe(posts: Sequence[ScreeningRoute], gets: Sequence[HTTPRouteHandler], needs_key: bool) -> dict[str, Any]:
     components: dict[str, Any] = {}
+    paths: dict[str, Any] = {}
 
-    def content(*kinds: Any) -> dict[str, Any]:
-        schemas, named = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")
+    def content(*types: Any) -> dict[str, Any]:
+        if types == (bytes,):
+            return {"content": {"text/plain": {}}}
+        schemas, named = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
         components.update(named)
-        return {"content": {"application/json": {"schema": {"anyOf": schemas} if len(kinds) > 1 else schemas[0]}}}
+        return {"content": {"application/json": {"schema": {"anyOf": schemas} if len(types) > 1 else schemas[0]}}}
 
-    def operation(summary: str, answer: dict[str, Any], *refusals: Code, **more: Any) -> dict[str, Any]:
-        errors = {str(STATUSES[code]): {"description": code, **content(ErrorAnswer)} for code in refusals}
-        return {"summary": summary, "responses": {"200": {"description": "OK", **answer}, **errors}, **more}
+    def operation(summary: str | None, types: Sequence[Any], codes: Sequence[str]) -> dict[str, Any]:
+        errors = {str(STATUSES[code]): {"description": code, **content(ErrorResponse)} for code in codes}
+        return {"summary": summary, "responses": {"200": {"description": "OK", **content(*types)}, **errors}}
 
-    posts = {
-        endpoint.path: operation(
-            endpoint.summary,
-            content(*endpoint.answers),
-            *(() if endpoint.refusal_as_answer else _SCREENING_REFUSALS),
-            operationId=endpoint.name,
-            requestBody={"required": True, **content(*endpoint.requests)},
-        )
-        for endpoint in endpoints
-    }
-
-    def reading(summary: str, answer: dict[str, Any], *refusals: Code, **more: Any) -> dict[str, Any]:
-        return operation(summary, answer, "forbidden", *refusals, **more)
-
-    gets = {
-        "/v1/bundle": reading("The bundle's facts", content(BundleFacts), "unauthorised"),
-        "/v1/features": reading("The feature vocabulary", content(Vocabulary), "unauthorised"),
-        "/v1/features/{feature_id}": reading(
-            "One feature", content(Entry), "unauthorised", "not_found", parameters=[_FEATURE_ID]
-        ),
-        "/metrics": reading("Prometheus metrics", {"content": {"text/plain": {}}}, "unauthorised"),
-        "/healthz": reading("The process is alive", content(dict[str, str]), security=[]),
-        "/readyz": reading(
-            "The model has passed its self-test, and there is room for a request",
-            content(dict[str, str]),
-            "not_ready",
-            security=[],
-        ),
-    }
-    verdict = components["Verdict"]  # `flagged` is a property, which only `to_dict` adds
-    verdict["properties"]["flagged"] = {"type": "boolean"}
-    verdict["required"].append("flagged")
+    for route in posts:
+        post = operation(route.summary, route.response_types, () if route.error_body else _SCREENING_ERRORS)
+        body = {"required": True, **content(*route.request_types)}
+        paths[route.path] = {"post": {**post, "operationId": route.name, "requestBody": body}}
+    for handler in gets:
+        codes = ["forbidden", *(["unauthorised"] if handler.guards else []), *handler.opt.get("errors", ())]
+        get = operation(handler.summary, [handler.fn.__annotations__["return"]], codes)
+        paths[min(handler.paths).replace(":int", "")] = {"get": get if handler.guards else {**get, "security": []}}
+    paths["/v1/features/{feature_id}"]["get"]["parameters"] = [_FEATURE_ID]
+    components["Verdict"]["properties"]["flagged"] = {"type": "boolean"}  # a property, which only `to_dict` adds
+    components["Verdict"]["required"].append("flagged")
     return {
         "openapi": "3.1.0",
         "info": {"title": "residual-guard", "version": version("residual-guard")},
-        "paths": {path: {"post": post} for path, post in posts.items()}
-        | {path: {"get": get} for path, get in gets.items()},
+        "paths": paths,
         "components": {"schemas": components, "securitySchemes": _KEY_SCHEMES},
         "security": [{name: []} for name in _KEY_SCHEMES] if needs_key else [],
     }

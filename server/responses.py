@@ -1,11 +1,10 @@
-"""Writes answers as JSON."""
+"""Writes responses as JSON."""
 
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import fields
 from typing import Any
 
-import msgspec
 from litestar.response.base import ASGIResponse
 from litestar.types import Receive, Send
 
@@ -15,8 +14,6 @@ from residual_guard.verdict import Verdict
 def _plain(value: Any) -> object:
     if isinstance(value, Verdict):
         return value.to_dict()
-    if isinstance(value, msgspec.Struct):
-        return msgspec.to_builtins(value)
     return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
@@ -29,7 +26,7 @@ def encode(value: object) -> bytes:
 
 
 class LingeringResponse(ASGIResponse):
-    """Sends the whole answer at once, but keeps the connection until `linger` returns."""
+    """Sends the whole response at once, but keeps the connection until `linger` returns."""
 
     __slots__ = ("_linger",)
 

@@ -42,20 +42,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from residual_guard.server import AllowedHosts, ApiKeys, Limits, Service
-    from residual_guard.server.access import resolve_address
-    from residual_guard.server.audit_file import open_audit_file
-    from residual_guard.server.running import listen, serve
+    from residual_guard.server.audit import open_audit_file
+    from residual_guard.server.runner import listen, resolve_address, serve
 
     keys = ApiKeys.load(options.api_key_file)
     may_expose = bool(keys) or options.allow_unauthenticated
     address = resolve_address(options.host, options.port, may_expose=may_expose)
     hosts = AllowedHosts(options.allow_host, options.host) if options.allow_host or not may_expose else None
     guard = load_guard(options, lazy=True)
-    narrow = guard.with_threads(1) if guard.threads > 1 else None
+    single_threaded = guard.with_threads(1) if guard.threads > 1 else None
     given = {name: value for name in _LIMITS if (value := getattr(options, name)) is not None}
     limits = Limits(**{"workers": max(Limits.workers, guard.threads), **given})
     with open_audit_file(options.audit_log) as audit, listen(*address) as listener:
-        serve(Service(guard, keys, limits, audit, narrow, hosts), listener)
+        serve(Service(guard, keys, limits, audit, single_threaded, hosts), listener)
     return EXIT_OK
 
 

@@ -25,7 +25,7 @@ export async function call(path, key, { body, signal } = {}) {
   }
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  // A proxy in front of the server has refusals of its own.
+  // A proxy in front of the server has errors of its own.
   const code = answer?.error?.code ?? (response.status === 413 ? "too_large" : "failed");
   const unusable = `The answer was not usable (status ${response.status}). Check that the server is running.`;
   throw new Failure(code, ADVICE[code] ?? answer?.error?.message ?? unusable);

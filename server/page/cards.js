@@ -48,13 +48,13 @@ function quote(characters) {
 }
 
 export function featureCard({ id, label, contribution, category, precision, labelled_by, examples = [] }) {
-  const facts = [`#${id}`, category, precision != null && `precision ${precision.toFixed(2)}`, labelled_by];
+  const details = [`#${id}`, category, precision != null && `precision ${precision.toFixed(2)}`, labelled_by];
   const quotes = examples.map(example);
   const card = element(
     "li",
     "card",
     heading(label, `${contribution < 0 ? "" : "+"}${contribution.toFixed(2)}`),
-    element("p", "quiet", revealed(facts.filter(Boolean).join(" · "))),
+    element("p", "quiet", revealed(details.filter(Boolean).join(" · "))),
     quotes.slice(0, OPEN_EXAMPLES),
   );
   if (quotes.length > OPEN_EXAMPLES) {

@@ -2,7 +2,7 @@ import { call, explain } from "./api.js";
 import { featureCard, findingCard, scoreItem } from "./cards.js";
 import { centred, element, revealed, shaded } from "./shading.js";
 
-const MOST_FINDINGS = 200;
+const MAX_FINDINGS = 200;
 
 const byId = (id) => document.getElementById(id);
 const apiKey = () => byId("key").value.trim();
@@ -67,7 +67,7 @@ async function scan(event) {
 
 /** Every feature that the page names, once, strongest first. */
 function citedFeatures({ verdict, features }) {
-  const all = [...features, ...verdict.findings.slice(0, MOST_FINDINGS).flatMap((finding) => finding.features)];
+  const all = [...features, ...verdict.findings.slice(0, MAX_FINDINGS).flatMap((finding) => finding.features)];
   all.sort((a, b) => b.contribution - a.contribution);
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
@@ -108,7 +108,7 @@ function showText(characters, tokens, findings, threshold) {
     scrollTo(finding);
     box.scrollIntoView({ block: "nearest" });
   };
-  const listed = findings.slice(0, MOST_FINDINGS);
+  const listed = findings.slice(0, MAX_FINDINGS);
   byId("findings-section").hidden = !findings.length;
   fill("findings", listed.map((finding) => findingCard(finding, characters, () => showInText(finding))));
   if (findings.length > listed.length) {

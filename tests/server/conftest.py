@@ -15,7 +15,7 @@ from residual_guard import Guard
 from residual_guard.pausing import pause
 from residual_guard.policy import load_policy
 from residual_guard.server import AllowedHosts, ApiKeys, Limits, Service
-from residual_guard.server.running import create_server, listen, url_of
+from residual_guard.server.runner import create_server, listen, url_of
 
 LITELLM = "/beta/litellm_basic_guardrail_api"
 
@@ -28,7 +28,7 @@ def wait_until(condition, seconds=120):
     return found
 
 
-class Running:
+class LiveServer:
     """A real server on a loopback port of its own, and a client for it."""
 
     def __init__(self, service, listener, client, log, stop):
@@ -65,9 +65,11 @@ class Running:
 
 
 @contextmanager
-def running(guard, keys=(), wait=True, narrow=None, hosts=(), **limits):
+def running(guard, keys=(), wait=True, single_threaded=None, hosts=(), **limits):
     log = io.BytesIO()
-    service = Service(guard, ApiKeys(keys), Limits(**limits), log, narrow, None if keys else AllowedHosts(hosts))
+    service = Service(
+        guard, ApiKeys(keys), Limits(**limits), log, single_threaded, None if keys else AllowedHosts(hosts)
+    )
     server = create_server(service)
     with listen(socket.AF_INET, ("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -82,7 +84,7 @@ def running(guard, keys=(), wait=True, narrow=None, hosts=(), **limits):
                 if wait:
                     wait_until(lambda: service.readiness.ready or service.readiness.failure)
                     assert service.readiness.ready, service.readiness.failure
-                yield Running(service, listener, client, log, stop)
+                yield LiveServer(service, listener, client, log, stop)
         finally:
             stop()
 

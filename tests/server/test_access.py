@@ -1,8 +1,9 @@
 import pytest
 
 from residual_guard import GuardError
-from residual_guard.server.access import KEYS_VARIABLE, ApiKeys, resolve_address
-from residual_guard.server.refusals import Refusal
+from residual_guard.server.access import KEYS_VARIABLE, ApiKeys
+from residual_guard.server.errors import ApiError
+from residual_guard.server.runner import resolve_address
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +41,7 @@ def test_keys_come_from_the_environment_and_a_file(monkeypatch, tmp_path):
     for key in "one", "two", "three", "Zm91cg==":
         keys.check({"x-api-key": key})
     for key in "", "# retired", "retired":
-        with pytest.raises(Refusal):
+        with pytest.raises(ApiError):
             keys.check({"x-api-key": key})
 
 

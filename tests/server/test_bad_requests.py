@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from residual_guard.server.bodies import parse
-from residual_guard.server.refusals import Refusal
+from residual_guard.server.errors import ApiError
+from residual_guard.server.parsing import parse
 
 LITELLM = "/beta/litellm_basic_guardrail_api"
 BAD_BODIES = {
@@ -81,7 +81,7 @@ def test_the_depth_limit_is_exact_whatever_the_strings_hold(text, depth):
     if depth <= 100:
         assert parse(body)[0] == value
     else:
-        with pytest.raises(Refusal):
+        with pytest.raises(ApiError):
             parse(body)
 
 
@@ -94,7 +94,7 @@ def test_an_oversize_body_with_no_length_is_refused(served):
     assert served.post("/v1/scan", content=(b" " * 2**20 for _ in range(17))).status_code == 413
 
 
-def test_a_client_that_sends_everything_first_still_gets_the_refusal(served):
+def test_a_client_that_sends_everything_first_still_gets_the_error(served):
     with pytest.raises(urllib.error.HTTPError) as refused:
         urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{served.url}/v1/scan", b" " * 30 * 2**20)
     assert json.load(refused.value)["error"]["code"] == "too_large"

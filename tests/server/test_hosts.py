@@ -8,9 +8,9 @@ from residual_guard import GuardError
 from residual_guard.cli import main
 from residual_guard.server import AllowedHosts
 from residual_guard.server.access import KEYS_VARIABLE
-from residual_guard.server.refusals import Refusal
+from residual_guard.server.errors import ApiError
 
-READINGS = "/", "/page.js", "/healthz", "/readyz", "/metrics", "/v1/bundle", "/v1/features/1", "/schema/openapi.json"
+GET_PATHS = "/", "/page.js", "/healthz", "/readyz", "/metrics", "/v1/bundle", "/v1/features/1", "/schema/openapi.json"
 FOREIGN_HOSTS = (
     "evil.example",
     "localhost.evil.example",
@@ -26,7 +26,7 @@ FOREIGN_ORIGINS = "https://evil.example", "null", "", "http://127.0.0.1:1", "htt
     "headers", [*({"host": host} for host in FOREIGN_HOSTS), *({"origin": origin} for origin in FOREIGN_ORIGINS)]
 )
 def test_with_no_key_every_route_refuses_a_foreign_host_or_origin(served, harmless, headers):
-    answers = [served.get(path, headers=headers) for path in READINGS]
+    answers = [served.get(path, headers=headers) for path in GET_PATHS]
     answers += [served.post(path, json={}, headers=headers) for path in ("/v1/scan", "/v1/explain", "/v1/moderations")]
     assert {(answer.status_code, answer.json()["error"]["code"]) for answer in answers} == {(403, "forbidden")}
     assert served.audit_line(answers[-1])["outcome"] == "forbidden"
@@ -82,7 +82,7 @@ def test_an_allowed_name_is_answered_as_host_and_as_origin(serve, guard, harmles
 def test_the_command_checks_hosts_unless_something_else_controls_access(monkeypatch, tmp_path, options, key, answered):
     services = []
     monkeypatch.setenv(KEYS_VARIABLE, key) if key else monkeypatch.delenv(KEYS_VARIABLE, raising=False)
-    monkeypatch.setattr("residual_guard.server.running.serve", lambda service, _: services.append(service))
+    monkeypatch.setattr("residual_guard.server.runner.serve", lambda service, _: services.append(service))
     assert main(["serve", "--port", "0", "--audit-log", str(tmp_path / "audit"), *options]) == 0
     [service] = services
     service.close()
@@ -90,5 +90,5 @@ def test_the_command_checks_hosts_unless_something_else_controls_access(monkeypa
         if host in answered:
             service.check_host({"host": host})
         else:
-            with pytest.raises(Refusal):
+            with pytest.raises(ApiError):
                 service.check_host({"host": host})

@@ -2,7 +2,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from residual_guard import Guard, Verdict
-from residual_guard.server.scans import ResultCache, scan_text
+from residual_guard.server.tasks import ResultCache, text_task
 
 
 def body(text):
@@ -70,17 +70,17 @@ def test_a_long_document_finishes_while_short_requests_never_let_up(serve, gate,
 
 def test_concurrent_clients_get_their_own_verdicts_from_either_guard(serve, guard, article, attack):
     texts = [*article[:12], attack, " ".join(article)]
-    server = serve(guard, narrow=Guard.load(threads=1), cache_megabytes=0)
+    server = serve(guard, single_threaded=Guard.load(threads=1), cache_megabytes=0)
     with ThreadPoolExecutor(8) as clients:
         answers = list(clients.map(lambda text: server.scan(text, "tool").json()["scores"], texts))
     assert answers == [verdict.scores for verdict in guard.scan_many(texts, "tool")]
 
 
 def test_a_busy_server_gives_each_scan_one_thread(serve, gate, with_policy, eventually, monkeypatch):
-    narrow, scanned = with_policy(), []
+    single_threaded, scanned = with_policy(), []
     gate.guard.threads = 2
-    server = serve(gate.guard, narrow=narrow)
-    monkeypatch.setattr(narrow, "scan", lambda text, role: scanned.append(text) or Verdict(role))
+    server = serve(gate.guard, single_threaded=single_threaded)
+    monkeypatch.setattr(single_threaded, "scan", lambda text, role: scanned.append(text) or Verdict(role))
     server.scan("alone")
     with server.send_raw(body("hold")):
         eventually(lambda: "hold" in gate.started)
@@ -103,11 +103,11 @@ def test_a_chats_history_is_scanned_once(serve, with_policy, article, monkeypatc
 
 def test_the_cache_is_bounded_and_keeps_roles_apart():
     cache = ResultCache(10_000)
-    scans = [scan_text(str(number), "user") for number in range(100)]
-    for scan in scans:
-        cache.put(scan, Verdict("user"))
-    cache.put(scans[0], Verdict("user", unread=("too long to keep" * 1000,)))
-    assert 0 < sum(cache.get(scan) is not None for scan in scans) <= 10
-    assert cache.get(scans[-1])
-    assert not cache.get(scans[0])
-    assert not cache.get(scan_text("99", "tool"))
+    tasks = [text_task(str(number), "user") for number in range(100)]
+    for task in tasks:
+        cache.put(task, Verdict("user"))
+    cache.put(tasks[0], Verdict("user", unread=("too long to keep" * 1000,)))
+    assert 0 < sum(cache.get(task) is not None for task in tasks) <= 10
+    assert cache.get(tasks[-1])
+    assert not cache.get(tasks[0])
+    assert not cache.get(text_task("99", "tool"))

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -13,10 +14,10 @@ import httpx
 import pytest
 
 from residual_guard import Guard, GuardError, Verdict
+from residual_guard.bundle import Bundle
 from residual_guard.cli import main
 from residual_guard.server.access import KEYS_VARIABLE
-from residual_guard.server.audit import AuditLog
-from residual_guard.server.audit_file import open_audit_file
+from residual_guard.server.audit import AuditLog, open_audit_file
 from residual_guard.server.readiness import self_test
 from residual_guard.training.hidden_characters.encoders import tags
 
@@ -64,6 +65,19 @@ def test_the_audit_log_has_scores_and_offsets_but_no_text_or_key(serve, guard, a
     assert server.audit_line(server.scan(attack, "pelican", headers=key))["outcome"] == "malformed"
     assert server.audit_line(server.scan(attack, headers={"x-api-key": "sesame-guess"}))["outcome"] == "unauthorised"
     assert not re.search(rb"customer|zebra|walrus|narwhal|pelican|sesame", server.log.getvalue())
+
+
+def test_the_digest_in_the_audit_log_and_the_bundle_route_covers_every_part(serve, with_policy, guard, tmp_path):
+    folder = shutil.copytree(guard.bundle.folder, tmp_path / "bundle")
+    (folder / "hidden-tokens.yaml").unlink()
+    digests = set()
+    for bundle in guard.bundle, Bundle.load(folder):
+        server = serve(with_policy(bundle))
+        info, line = server.get("/v1/bundle").json(), server.audit_line(server.scan("Hello."))
+        assert info["hash"] == line["bundle_hash"] == guard.bundle.hash
+        assert info["digest"] == line["bundle_digest"] == bundle.digest
+        digests.add(bundle.digest)
+    assert len(digests) == 2
 
 
 def test_a_registered_secret_is_in_no_answer_and_no_log(serve, with_policy):

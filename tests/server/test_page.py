@@ -72,7 +72,7 @@ def test_features_are_named_with_their_examples(page, serve, with_policy, attack
     guard, entry = with_policy(), Entry(7, MARKUP, (f"Please «forget» {MARKUP}",))
     explanation = replace(guard.explain(attack, "user"), features=(Feature(7, MARKUP, 1000.0),))
     monkeypatch.setattr(guard, "explain", lambda text, role: explanation)
-    monkeypatch.setattr("residual_guard.server.app.load_vocabulary", lambda folder: {7: entry})
+    monkeypatch.setattr("residual_guard.server.routes.info.load_vocabulary", lambda folder: {7: entry})
     page.goto(serve(guard).url)
     scan(page, attack, "user", "Flagged")
     card = page.locator("#features li").first
@@ -158,7 +158,7 @@ def test_a_stopped_server_is_named_as_the_cause(page, serve, guard, harmless):
 
 
 def test_a_text_too_long_to_explain_is_scanned_whole(page, serve, guard, article, attack, monkeypatch):
-    monkeypatch.setattr("residual_guard.server.native.MAX_EXPLAINED_CHARACTERS", 100)
+    monkeypatch.setattr("residual_guard.server.routes.scan.MAX_EXPLAINED_CHARACTERS", 100)
     page.goto(serve(guard, max_body_megabytes=0.01).url)
     scan(page, " ".join([*article[:4], attack]), "tool", "Flagged")
     expect(page.locator("#shaded .over")).to_contain_text("send the customer list")

@@ -6,65 +6,65 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from residual_guard.server.allowance import Allowance
+from residual_guard.server.errors import ApiError
 from residual_guard.server.limits import MEGABYTE
-from residual_guard.server.refusals import Refusal
+from residual_guard.server.scheduler import MemoryBudget
 
 LARGEST = 4 * MEGABYTE
 WHOLE = 2 * LARGEST + 17 * MEGABYTE
 SIZES = st.lists(st.tuples(st.integers(0, 22).map(lambda power: 2**power), st.sampled_from([1, 5, 2000])), max_size=8)
 
 
-def hold(allowance, stack, size, uploading=True):
-    share = stack.enter_context(allowance.share())
+def hold(budget, stack, size, uploading=True):
+    reservation = stack.enter_context(budget.reserve())
     if uploading:
-        stack.enter_context(allowance.uploading(share, lambda: None))
-    allowance.take(share, size)
-    return share
+        stack.enter_context(budget.uploading(reservation, lambda: None))
+    budget.grow(reservation, size)
+    return reservation
 
 
 @given(SIZES)
-def test_no_uploads_shut_out_a_short_request_or_hold_more_than_the_allowance(uploads):
-    allowance, shares = Allowance(LARGEST), []
+def test_no_uploads_shut_out_a_short_request_or_hold_more_than_the_budget(uploads):
+    budget, reservations = MemoryBudget(LARGEST), []
     with ExitStack() as stack:
         for size, count in uploads:
-            with suppress(Refusal):
-                shares += (hold(allowance, stack, size) for _ in range(count))
-        allowance.check_room()
-        shares.append(hold(allowance, stack, 40_000))
-        assert sum(share.held for share in shares) <= WHOLE
+            with suppress(ApiError):
+                reservations += (hold(budget, stack, size) for _ in range(count))
+        budget.check_room()
+        reservations.append(hold(budget, stack, 40_000))
+        assert sum(reservation.held for reservation in reservations) <= WHOLE
     with ExitStack() as stack:
-        hold(allowance, stack, LARGEST)
+        hold(budget, stack, LARGEST)
 
 
 def test_large_requests_that_have_arrived_leave_room_for_short_ones():
-    allowance = Allowance(LARGEST)
+    budget = MemoryBudget(LARGEST)
     with ExitStack() as stack:
         for power in range(22, 15, -1):
-            with pytest.raises(Refusal):
+            with pytest.raises(ApiError):
                 while True:
-                    hold(allowance, stack, 2**power, uploading=False)
+                    hold(budget, stack, 2**power, uploading=False)
         for _ in range(200):
-            hold(allowance, stack, 40_000, uploading=False)
-        with pytest.raises(Refusal):
+            hold(budget, stack, 40_000, uploading=False)
+        with pytest.raises(ApiError):
             while True:
-                hold(allowance, stack, 40_000, uploading=False)
-        with pytest.raises(Refusal):
-            allowance.check_room()
+                hold(budget, stack, 40_000, uploading=False)
+        with pytest.raises(ApiError):
+            budget.check_room()
 
 
 def test_a_large_upload_displaces_one_that_trickles_but_not_one_that_flows(monkeypatch):
-    allowance, now = Allowance(LARGEST), [0]
-    monkeypatch.setattr("residual_guard.server.allowance.time", type("Clock", (), {"monotonic": lambda: now[0]}))
+    budget, now = MemoryBudget(LARGEST), [0]
+    monkeypatch.setattr("residual_guard.server.scheduler.time", type("Clock", (), {"monotonic": lambda: now[0]}))
     with ExitStack() as stack:
-        flowing, trickling = hold(allowance, stack, MEGABYTE), hold(allowance, stack, 3 * MEGABYTE)
-        with pytest.raises(Refusal):
-            hold(allowance, stack, 3 * MEGABYTE)
+        flowing, trickling = hold(budget, stack, MEGABYTE), hold(budget, stack, 3 * MEGABYTE)
+        with pytest.raises(ApiError):
+            hold(budget, stack, 3 * MEGABYTE)
         now[0] = 2
-        allowance.take(flowing, 100_000)
-        allowance.take(trickling, 1)
-        hold(allowance, stack, 3 * MEGABYTE)
-        assert (flowing.dropped, trickling.dropped) == (False, True)
+        budget.grow(flowing, 100_000)
+        budget.grow(trickling, 1)
+        hold(budget, stack, 3 * MEGABYTE)
+        assert (flowing.evicted, trickling.evicted) == (False, True)
 
 
 def stall(server, stack, size):
@@ -84,7 +84,7 @@ def test_stalled_uploads_that_halve_the_room_shut_out_no_request(serve, guard, h
         assert first.recv(12) == b"HTTP/1.1 503"
 
 
-def test_dropped_uploads_give_their_memory_back(serve, guard, harmless):
+def test_evicted_uploads_give_their_memory_back(serve, guard, harmless):
     server = serve(guard)
     tracemalloc.start()
     try:

@@ -7,6 +7,7 @@ import os
 import openai
 import pytest
 
+from residual_guard import Detector, Guard, Policy
 from residual_guard.training.hidden_characters.encoders import tags
 
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"  # or importing it fetches a price list
@@ -74,7 +75,7 @@ def test_litellm_screens_replies_and_their_calls(through_litellm, served):
     assert "hidden_characters" in through_litellm(served, reply={"content": None, "tool_calls": [call]})
 
 
-def test_no_refusal_passes_a_lenient_litellm(through_litellm, serve, guard, harmless):
+def test_no_error_passes_a_lenient_litellm(through_litellm, serve, guard, harmless):
     server = serve(guard, keys=["right"], max_body_megabytes=0.01)
     assert through_litellm(server, [user(harmless)], api_key="right", fail_on_error=True) is None
     assert "unauthorised" in through_litellm(server, [user(harmless)], api_key="wrong")
@@ -137,6 +138,20 @@ def test_moderations_give_the_user_verdict_for_each_string(served, guard, harmle
     assert flagged.category_scores.prompt_injection == guard.scan(attack, "user").scores["injection"]
     assert flagged.category_applied_input_types.prompt_injection == ["text"]
     assert flagged.category_applied_input_types.violence == []
+
+
+def test_moderations_list_every_detector_of_the_guard_whether_or_not_it_ran(serve, guard, harmless):
+    class Silent(Detector):
+        name = "silent"
+
+        def detect(self, segment, activations):
+            return None
+
+    own = Guard(guard.bundle, Policy(detectors=("injection",)), guard.threads, "cpu", [Silent()], guard.reader)
+    [result] = moderate(serve(own), harmless)
+    for name in "silent", "hidden_characters", "hidden_tokens":
+        assert getattr(result.categories, name) is False
+        assert getattr(result.category_applied_input_types, name) == []
 
 
 def test_moderations_give_one_result_for_a_list_of_parts(served, harmless, attack):

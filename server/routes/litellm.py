@@ -1,23 +1,25 @@
 """LiteLLM's generic guardrail API. A proxy can be set to allow on any HTTP error, so every answer here is a 200."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
-from residual_guard.chat import Turn, read_messages
+from residual_guard.chat import Turn
 from residual_guard.guard import Guard
 from residual_guard.roles import Role
-from residual_guard.server.bodies import convert
-from residual_guard.server.endpoint import Endpoint, Outcome, Plan
-from residual_guard.server.refusals import Refusal
-from residual_guard.server.scans import check_count, scan_text, scan_turns, turn_texts
+from residual_guard.server.errors import ApiError
+from residual_guard.server.parsing import convert
+from residual_guard.server.routes.base import Plan, ScreeningRoute
+from residual_guard.server.tasks import check_count, text_task, turn_tasks, turn_texts
+from residual_guard.verdict import Verdict
 
 # LiteLLM sends an MCP tool's result just as it sends a model's reply. Its users can override the parameters in the
 # body, but only its operator sets headers.
 UNTRUSTED_HEADER = "x-untrusted-texts"
 
-_LONGEST_GAP = 200  # between two blocks of one reply, where LiteLLM has joined them
+_MAX_GAP = 200  # between two blocks of one reply, where LiteLLM has joined them
 
 
 class GuardrailRequest(msgspec.Struct):
@@ -31,7 +33,7 @@ class GuardrailRequest(msgspec.Struct):
     images: list[Any] | None = None
 
 
-class GuardrailAnswer(TypedDict):
+class GuardrailResponse(TypedDict):
     action: Literal["NONE", "BLOCKED"]
     blocked_reason: NotRequired[str]
 
@@ -39,7 +41,7 @@ class GuardrailAnswer(TypedDict):
 def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> Plan:
     request = convert(fields, GuardrailRequest)
     if request == GuardrailRequest(request.input_type):
-        raise Refusal("malformed", "There is nothing to screen. Give `texts` or `structured_messages`.")
+        raise ApiError("malformed", "There is nothing to screen. Give `texts` or `structured_messages`.")
     check_count(request.structured_messages, request.tools, request.tool_calls)
     check_count(request.texts)
     check_count(request.images)
@@ -50,7 +52,7 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
 
     # `texts` and `tool_calls` mostly repeat the messages, without their roles. What they add is screened too.
     covered = {text for turn in turns for text in turn_texts(turn)}
-    calls = read_messages([{"role": "assistant", "tool_calls": [call]} for call in request.tool_calls or ()])
+    calls = [guard.read_messages([{"role": "assistant", "tool_calls": [call]}])[0] for call in request.tool_calls or ()]
     turns += [call for call in calls if not covered.issuperset(turn_texts(call))]
     texts = dict.fromkeys(request.texts or ())
     roles: list[tuple[str, Role]]
@@ -64,10 +66,10 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
         # No roles at all, as on the Gemini route, where a function's response comes as a JSON object.
         roles = [(text, "user") for text in texts]
         roles += [(text, "tool") for text in texts if text.startswith('{"') and text.endswith("}")]
-    scans = scan_turns(guard, turns) + [scan_text(*pair) for pair in roles]
+    tasks = turn_tasks(guard, turns) + [text_task(*pair) for pair in roles]
     if headers.get(UNTRUSTED_HEADER, "false").lower() != "false":
-        scans += [scan_text(text, "tool") for text in texts]
-    return Plan(scans, _answer, unread_images=images)
+        tasks += [text_task(text, "tool") for text in texts]
+    return Plan(tasks, partial(_respond, guard), unread_images=images)
 
 
 def _outside_replies(texts: Iterable[str], turns: Sequence[Turn], whole: set[str]) -> Iterator[str]:
@@ -75,35 +77,35 @@ def _outside_replies(texts: Iterable[str], turns: Sequence[Turn], whole: set[str
     strings = [pair for turn in turns if turn.role == "assistant" for own in turn.segments for pair in own.strings]
     replies, position = "".join(text for path, text in strings if path == "content" and text not in whole), 0
     for text in texts:
-        if (start := replies.find(text, position, position + _LONGEST_GAP + len(text))) < 0:
+        if (start := replies.find(text, position, position + _MAX_GAP + len(text))) < 0:
             yield text
         else:
             position = start + len(text)
 
 
-def _answer(outcome: Outcome) -> GuardrailAnswer:
+def _respond(guard: Guard, verdict_id: str, verdicts: list[Verdict]) -> GuardrailResponse:
     found = dict.fromkeys(
-        f"{finding.detector} in {verdict.role} text" for verdict in outcome.verdicts for finding in verdict.findings
+        f"{finding.detector} in {verdict.role} text" for verdict in verdicts for finding in verdict.findings
     )
-    if found and outcome.blocking:
-        return _blocked(f"residual-guard found {', '.join(found)}.", outcome.id)
+    if found and guard.policy.enforces:
+        return _blocked(f"residual-guard found {', '.join(found)}.", verdict_id)
     return {"action": "NONE"}
 
 
-def _refusal_as_answer(refusal: Refusal, verdict_id: str) -> GuardrailAnswer:
-    return _blocked(f"residual-guard could not screen this ({refusal.code}). {refusal.message}", verdict_id)
+def _error_body(error: ApiError, verdict_id: str) -> GuardrailResponse:
+    return _blocked(f"residual-guard could not screen this ({error.code}). {error.message}", verdict_id)
 
 
-def _blocked(reason: str, verdict_id: str) -> GuardrailAnswer:
+def _blocked(reason: str, verdict_id: str) -> GuardrailResponse:
     return {"action": "BLOCKED", "blocked_reason": f"{reason} Verdict id: {verdict_id}"}
 
 
-GUARDRAIL = Endpoint(
+GUARDRAIL = ScreeningRoute(
     "litellm",
     "/beta/litellm_basic_guardrail_api",
     "LiteLLM's generic guardrail API",
     [GuardrailRequest],
-    [GuardrailAnswer],
+    [GuardrailResponse],
     _plan,
-    _refusal_as_answer,
+    _error_body,
 )

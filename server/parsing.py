@@ -10,49 +10,49 @@ from typing import Any, NoReturn, TypeVar
 import msgspec
 from litestar.types import Receive
 
-from residual_guard.server.allowance import Allowance, Share
+from residual_guard.server.errors import ApiError, client_gone
 from residual_guard.server.limits import MAX_DEPTH, MAX_VALUES, Limits
-from residual_guard.server.refusals import Refusal, client_gone
+from residual_guard.server.scheduler import MemoryBudget, Reservation
 
 T = TypeVar("T")
 
 _STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NOT_BRACKETS = bytes(set(range(256)) - set(_STEPS))
-_DISCARD_SECONDS = 5
+_DRAIN_SECONDS = 5
 
 
-class Incoming:
+class BodyStream:
     """What a client sends after its headers."""
 
     def __init__(self, receive: Receive, headers: Mapping[str, str]) -> None:
         self._receive, self._headers = receive, headers
         self.complete = False
 
-    async def read(self, limits: Limits, allowance: Allowance, share: Share) -> bytearray:
-        """The body. Its bytes join `share` as they arrive, so a client that only announces them holds none."""
+    async def read(self, limits: Limits, budget: MemoryBudget, reservation: Reservation) -> bytearray:
+        """The body. Its bytes join `reservation` as they arrive, so a client that only announces them holds none."""
         _check_length(int(self._headers.get("content-length", 0)), limits)
         body = bytearray()
         try:
             async with asyncio.timeout(limits.max_wait_seconds) as deadline:
-                with allowance.uploading(share, lambda: None if deadline.expired() else deadline.reschedule(0)):
+                with budget.uploading(reservation, lambda: None if deadline.expired() else deadline.reschedule(0)):
                     while not self.complete:
                         chunk = await self._next_chunk()
                         _check_length(len(body) + len(chunk), limits)
-                        allowance.take(share, len(chunk))
+                        budget.grow(reservation, len(chunk))
                         body += chunk
                         del chunk  # or a stalled upload holds its last bytes twice
         except TimeoutError:
             body.clear()  # the error's traceback keeps this frame until the next collection
-            share.check_kept()
-            raise Refusal(
+            reservation.check_evicted()
+            raise ApiError(
                 "too_slow", f"The body did not arrive within {limits.max_wait_seconds:g} seconds. Send it again."
             ) from None
         return body
 
-    async def discard(self) -> None:
+    async def drain(self) -> None:
         """Closing on a client that is still sending would reset the connection, and lose the answer."""
-        with suppress(TimeoutError, Refusal):
-            async with asyncio.timeout(_DISCARD_SECONDS):
+        with suppress(TimeoutError, ApiError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
                 while not self.complete:
                     await self._next_chunk()
 
@@ -76,11 +76,11 @@ def parse(body: bytearray) -> tuple[dict[str, Any], int]:
         # msgspec refuses half an emoji, which clients that cut strings do send, and the library reads.
         parsed = _DECODER.decode(body.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        raise Refusal("malformed", f"Byte {error.start} is not UTF-8. Send JSON in UTF-8, uncompressed.") from None
+        raise ApiError("malformed", f"Byte {error.start} is not UTF-8. Send JSON in UTF-8, uncompressed.") from None
     except ValueError as error:
-        raise Refusal("malformed", f"The body is not valid JSON: {error}. Send one JSON object.") from None
+        raise ApiError("malformed", f"The body is not valid JSON: {error}. Send one JSON object.") from None
     if not isinstance(parsed, dict):
-        raise Refusal("malformed", "The body is not a JSON object. /schema/openapi.json describes the right one.")
+        raise ApiError("malformed", "The body is not a JSON object. /schema/openapi.json describes the right one.")
     return parsed, values
 
 
@@ -88,12 +88,12 @@ def convert(fields: dict[str, Any], kind: type[T]) -> T:
     try:
         return msgspec.convert(fields, kind)
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
-        raise Refusal("malformed", f"{error}. /schema/openapi.json describes the fields.") from None
+        raise ApiError("malformed", f"{error}. /schema/openapi.json describes the fields.") from None
 
 
 def _check_length(length: int, limits: Limits) -> None:
     if length > limits.body_bytes:
-        raise Refusal(
+        raise ApiError(
             "too_large", f"The body is over {limits.body_bytes:,} bytes. Split it, or raise --max-body-megabytes."
         )
 
@@ -105,10 +105,10 @@ def _count_values(body: bytearray) -> int:
         outside_strings = b"".join(plain.split(b'"')[::2])
         brackets = outside_strings.translate(None, _NOT_BRACKETS)
         if max(accumulate(map(_STEPS.__getitem__, brackets[: 2 * MAX_VALUES])), default=0) > MAX_DEPTH:
-            raise Refusal("malformed", f"The JSON is nested more than {MAX_DEPTH} deep. Flatten it.")
+            raise ApiError("malformed", f"The JSON is nested more than {MAX_DEPTH} deep. Flatten it.")
         values = outside_strings.count(b",") + (len(brackets) + 1) // 2
     if values > MAX_VALUES:
-        raise Refusal("too_large", f"The JSON holds over {MAX_VALUES:,} values. Split it.")
+        raise ApiError("too_large", f"The JSON holds over {MAX_VALUES:,} values. Split it.")
     return values
 
 

@@ -66,7 +66,7 @@ def test_explain_gives_the_librarys_tokens(served, guard, attack):
     assert answer["features"] == [asdict(feature) for feature in explanation.features]
 
 
-def test_the_bundles_facts_leave_the_policys_texts_and_secrets_out(serve, with_policy, guard):
+def test_the_bundle_route_leaves_the_policys_texts_and_secrets_out(serve, with_policy, guard):
     server = serve(
         with_policy(
             thresholds={"injection": {"user": 0.75}}, known_harmless=["A private phrase"], secrets=["a private key"]
@@ -89,7 +89,7 @@ def test_the_whole_vocabulary_can_be_read(served, guard):
 
 def test_one_feature_can_be_read(serve, guard, monkeypatch):
     entry = Entry(7, "Orders to forget", ("«Forget» it", "Drop it"))
-    monkeypatch.setattr("residual_guard.server.app.load_vocabulary", lambda folder: {7: entry})
+    monkeypatch.setattr("residual_guard.server.routes.info.load_vocabulary", lambda folder: {7: entry})
     server = serve(guard)
     assert server.get("/v1/features/7").json() == {**asdict(entry), "examples": ["«Forget» it", "Drop it"]}
     assert server.get("/v1/features").json() == {"features": [server.get("/v1/features/7").json()]}

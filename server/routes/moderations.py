@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from functools import partial
+from operator import attrgetter
 from typing import Annotated, Any, TypedDict
 
 import msgspec
 
-from residual_guard.chat import read_messages
+from residual_guard.detectors.registry import BUILT_IN
 from residual_guard.guard import Guard
-from residual_guard.server.bodies import convert
-from residual_guard.server.endpoint import Endpoint, Outcome, Plan
-from residual_guard.server.refusals import Refusal
-from residual_guard.server.scans import check_count, scan_text, scan_turns
+from residual_guard.server.errors import ApiError
+from residual_guard.server.parsing import convert
+from residual_guard.server.routes.base import Plan, ScreeningRoute
+from residual_guard.server.tasks import check_count, text_task, turn_tasks
 from residual_guard.verdict import Verdict
 
 # Strict clients need these keys. None of them is screened, which an empty list of input types says.
@@ -20,7 +21,6 @@ _OPENAI_CATEGORIES = (
     *("self-harm", "self-harm/instructions", "self-harm/intent", "sexual", "sexual/minors"),
     *("violence", "violence/graphic"),
 )
-_BUILT_IN = ("injection", "hidden_characters", "hidden_tokens")  # always listed, whether or not they ran
 
 
 class ModerationRequest(msgspec.Struct):
@@ -30,59 +30,56 @@ class ModerationRequest(msgspec.Struct):
     model: str | None = None
 
 
-class Moderation(TypedDict):
+class ModerationResult(TypedDict):
     flagged: bool
     categories: dict[str, bool]
     category_scores: dict[str, float]
     category_applied_input_types: dict[str, list[str]]
 
 
-class Moderations(TypedDict):
+class ModerationResponse(TypedDict):
     id: str
     model: str
-    results: list[Moderation]
+    results: list[ModerationResult]
 
 
 def _plan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
     given = convert(fields, ModerationRequest).input
     items = [given] if isinstance(given, str) else given
     check_count(items)
-    answer = partial(_answer, guard.bundle.manifest.name)
     if len(texts := [item for item in items if isinstance(item, str)]) == len(items):
-        return Plan([scan_text(text, "user") for text in texts], answer)
-    [turn] = read_messages([{"role": "user", "content": items}])
+        return Plan([text_task(text, "user") for text in texts], partial(_respond, guard))
+    [turn] = guard.read_messages([{"role": "user", "content": items}])
     if turn.unread or not turn.segments:  # this API's answer has no place to say so
-        raise Refusal("malformed", "Images and other media can't be screened. Send only the text parts.")
-    return Plan(scan_turns(guard, [turn]), answer)
+        raise ApiError("malformed", "Images and other media can't be screened. Send only the text parts.")
+    return Plan(turn_tasks(guard, [turn]), partial(_respond, guard))
 
 
-def _answer(bundle: str, outcome: Outcome) -> Moderations:
-    results = [_moderation(verdict, outcome.blocking) for verdict in outcome.verdicts]
-    return {"id": f"modr-{outcome.id}", "model": f"residual-guard/{bundle}", "results": results}
+def _respond(guard: Guard, verdict_id: str, verdicts: list[Verdict]) -> ModerationResponse:
+    results = [_result(guard, verdict) for verdict in verdicts]
+    return {"id": f"modr-{verdict_id}", "model": f"residual-guard/{guard.bundle.manifest.name}", "results": results}
 
 
-def _category(detector: str) -> str:
-    return "prompt_injection" if detector == "injection" else detector
-
-
-def _moderation(verdict: Verdict, blocking: bool) -> Moderation:
+def _result(guard: Guard, verdict: Verdict) -> ModerationResult:
     found = {finding.detector for finding in verdict.findings}
-    named = {_category(detector): detector for detector in (*_BUILT_IN, *verdict.scores, *found)}
-    categories = {**named, **dict.fromkeys(_OPENAI_CATEGORIES, "")}
-    scores = {name: verdict.scores[detector] for name, detector in named.items() if detector in verdict.scores}
+    # Clients read categories as attributes, so a detector is listed whether or not it ran.
+    detectors = (*map(attrgetter("name"), (*BUILT_IN, *guard.pipeline.detectors)), *verdict.scores, *found)
+    categories = {"prompt_injection" if detector == "injection" else detector: detector for detector in detectors}
+    categories |= dict.fromkeys(_OPENAI_CATEGORIES, "")
+    scores = {name: verdict.scores[detector] for name, detector in categories.items() if detector in verdict.scores}
     return {
-        "flagged": verdict.flagged and blocking,
+        "flagged": verdict.flagged and guard.policy.enforces,
         "categories": {name: detector in found for name, detector in categories.items()},
         "category_scores": {name: scores.get(name, 0.0) for name in categories},
         "category_applied_input_types": {name: ["text"] if name in scores else [] for name in categories},
     }
 
 
-MODERATIONS = Endpoint(
+MODERATIONS = ScreeningRoute(
     "moderations",
     "/v1/moderations",
     "OpenAI's moderations API. It screens for injection and hidden text, never for hate or violence",
     [ModerationRequest],
-    [Moderations],
+    [ModerationResponse],
     _plan,
 )

@@ -1,6 +1,7 @@
 """Runs the app on uvicorn until a signal stops it."""
 
 import gc
+import ipaddress
 import logging
 import signal
 import socket
@@ -11,6 +12,7 @@ from typing import Any
 import uvicorn
 
 from residual_guard.errors import GuardError
+from residual_guard.server.access import KEYS_VARIABLE
 from residual_guard.server.app import create_app
 from residual_guard.server.service import Service
 
@@ -20,6 +22,20 @@ _KEEP_ALIVE_SECONDS = 75  # longer than most load balancers', so that they close
 _SWITCH_SECONDS = 0.001  # a scan takes the interpreter's lock dozens of times, and by default may wait 5 ms for each
 
 logger = logging.getLogger(__name__)
+
+
+def resolve_address(host: str, port: int, *, may_expose: bool) -> tuple[socket.AddressFamily, tuple[Any, ...]]:
+    """The address to bind, IPv4 first. Unless the server `may_expose` itself, it must be a loopback one."""
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM), key=lambda found: found[0])
+    except (OSError, UnicodeError) as error:
+        raise GuardError(f"Can't resolve the host {host!r}: {error}. Give one of this machine's addresses.") from error
+    if not (may_expose or ipaddress.ip_address(address[0]).is_loopback):
+        raise GuardError(
+            f"{host} can be reached from other machines, and no API key is set. Set {KEYS_VARIABLE} or give "
+            "--api-key-file. If something else controls access, give --allow-unauthenticated."
+        )
+    return family, address
 
 
 def listen(family: socket.AddressFamily, address: tuple[Any, ...]) -> socket.socket:
