@@ -41,9 +41,9 @@ class Pipeline:
         """Those of the residual stream that any detector reads."""
         return sorted({layer for detector in self.detectors for layer in detector.layers})
 
-    @property
-    def needs_history(self) -> bool:
-        return any(detector.needs_history for detector in self.detectors)
+    def needs_history(self, role: str) -> bool:
+        """Whether the verdict on a turn of this role depends on the turns before it."""
+        return role == "assistant" and any(detector.needs_history for detector in self.detectors)
 
     def check_size(self, characters: int) -> None:
         if characters > self.policy.max_characters:
@@ -63,7 +63,7 @@ class Pipeline:
         """The verdict on one message, from its segments' `activations` where the caller has them already."""
         verdicts = [Verdict(turn.role, unread=tuple(turn.unread))]
         for segment, known in zip(turn.segments, activations or [None] * len(turn.segments), strict=True):
-            verdict = self._run(self._placed(segment, turn.role, turn.previous), known).verdict
+            verdict = self._run(self._placed(segment, turn.role, turn), known).verdict
             located = tuple(part for finding in verdict.findings for part in segment.locate(finding))
             verdicts.append(replace(verdict, findings=located) if located else verdict)
         if turn.unread and self.policy.block_unread:
@@ -76,11 +76,11 @@ class Pipeline:
 
     def _segment(self, text: str, role: str, previous: Turn | None = None) -> Segment:
         probe = next((known for known in PROBE_ROLES if known == role), None)
-        return self._placed(Segment(probe, (("", text),)), role, previous)
+        return self._placed(Segment(probe, (("", text),)), role, previous.reply() if previous else None)
 
-    def _placed(self, segment: Segment, role: str, previous: Turn | None) -> Segment:
-        previous = previous if self.needs_history else None
-        return replace(segment, role=role, previous=previous, in_generation=self.in_generation)
+    def _placed(self, segment: Segment, role: str, turn: Turn | None) -> Segment:
+        turn = turn if self.needs_history(role) else None
+        return replace(segment, role=role, turn=turn, in_generation=self.in_generation)
 
     def _activations(self, segment: Segment) -> Activations:
         return ReaderActivations(self.reader, self.framing, segment.text, segment.probe or "user")
@@ -116,6 +116,7 @@ class Pipeline:
                 # A lightly escaped sentence was there for all to see, so it keeps its author's probe.
                 probe="tool" if layer.concealed else segment.probe,
                 strings=(("", layer.text),),
+                arguments=(),
                 encoding=layer.channel,
                 has_new_words=layer.has_new_words,
             )

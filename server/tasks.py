@@ -52,18 +52,23 @@ def text_task(text: str, role: Role) -> Task:
 
 
 def turn_tasks(guard: Guard, turns: Sequence[Turn]) -> list[Task]:
-    """If a detector reads the history, each key covers the turns before it too."""
+    """The key of a turn whose verdict depends on the history covers the turns before it too."""
     tasks = {id(turn): _turn_task(turn) for turn in turns}
-    following = {id(turn.previous): turn for turn in turns if turn.previous and guard.pipeline.needs_history}
+    following = {id(turn.previous): turn for turn in turns if turn.previous}
     for turn in [turn for turn in turns if not turn.previous]:
+        key = tasks[id(turn)].key
         while later := following.get(id(turn)):
-            key = hashlib.sha256(tasks[id(turn)].key + tasks[id(later)].key).digest()
-            tasks[id(later)], turn = replace(tasks[id(later)], key=key), later
+            key, turn = hashlib.sha256(key + tasks[id(later)].key).digest(), later
+            if guard.pipeline.needs_history(turn.role):
+                tasks[id(turn)] = replace(tasks[id(turn)], key=key)
     return list(tasks.values())
 
 
 def _turn_task(turn: Turn) -> Task:
-    outline = [(segment.probe, [path for path, _ in segment.strings], segment.files) for segment in turn.segments]
+    outline = [
+        (segment.probe, [path for path, _ in segment.strings], segment.files, segment.arguments)
+        for segment in turn.segments
+    ]
     return Task.of((outline, turn.unread), turn_texts(turn), turn.role, lambda guard: guard.scan_turn(turn))
 
 

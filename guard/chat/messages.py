@@ -69,7 +69,7 @@ def read_chat(
     """A turn for each message, then each tool, and last for a `system` prompt that is kept apart from the messages."""
     turns, tool_turns = read_messages(messages, untrusted, screen_system), read_tools(tools)
     system_turns = [] if system is None else read_messages([{"role": "system", "content": system}], (), screen_system)
-    link(system_turns + tool_turns + turns)
+    link(turns, tool_turns, system_turns)
     return turns + tool_turns + system_turns
 
 
@@ -135,10 +135,12 @@ class _MessageParser:
         self._name, self._turn = name, Turn("tool")
         self._strings: dict[ProbeRole | None, list[tuple[str, str]]] = {}
         self._files: list[tuple[str, int]] = []
+        self._arguments: dict[ProbeRole | None, list[int]] = {}
 
     def _finish(self) -> Turn:
         for probe, strings in self._strings.items():
-            self._turn.segments.append(Segment(probe, tuple(strings), tuple(self._files if probe == "tool" else ())))
+            files, arguments = tuple(self._files if probe == "tool" else ()), tuple(self._arguments.get(probe, ()))
+            self._turn.segments.append(Segment(probe, tuple(strings), files, arguments))
         return self._turn
 
     def _role(self, mapping: Mapping[Any, Any]) -> str:
@@ -225,7 +227,11 @@ class _MessageParser:
             self._file(value, context, media_type if isinstance(media_type, str) else "")
         elif context.key in schema.data:
             self._block(context).data[context.key] = value
+            first = len(self._strings.get(context.probe, ()))
             self._data(value, context)
+            if schema.block == "call":
+                last = len(self._strings.get(context.probe, ()))
+                self._arguments.setdefault(context.probe, []).extend(range(first, last))
         elif context.key == "tools":
             self._block(context).data[context.path] = value
             self._data(value, context._replace(probe="tool"), is_json_schema=True)
@@ -271,6 +277,8 @@ class _MessageParser:
                 if not (is_json_schema and at.key in _SCHEMA_KEYS):
                     self._read(str(name), f"{at.path} (key)", context.probe)
                 self._data(child, at, is_json_schema)
+        elif isinstance(value, int) and context.block and context.block.kind == "call" and 10**5 <= value < 10**34:
+            self._read(str(int(value)), context.path, context.probe)  # it may be an account's number
         elif value is not None and not isinstance(value, int | float):
             text = self._as_text(value, context)
             is_icon = context.key == "src" and text.startswith("data:image/") and values.is_address(text[5:])

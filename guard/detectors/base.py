@@ -30,7 +30,8 @@ class Detector:
         name: What its scores and findings are called.
         threshold: A score above this is flagged.
         layers: The layers of the residual stream that it reads.
-        needs_history: Whether it reads `segment.history`. Verdicts are then cached only for the same history.
+        needs_history: Whether it reads `segment.history`, which only an assistant's turns have. Their verdicts are
+            then cached only for the same history.
     """
 
     name: str

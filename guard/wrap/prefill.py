@@ -39,7 +39,7 @@ class PromptScanner:
 
     def _scan(self, item: PromptTurn, streams: dict[int, torch.Tensor]) -> Verdict:
         turn = item.turn
-        if item.recurs and not self.pipeline.needs_history:
+        if item.recurs and not self.pipeline.needs_history(turn.role):
             verdict = self._recurring(turn.role, tuple(turn.segments), tuple(turn.unread))
             verdict = replace(verdict, scores=dict(verdict.scores), thresholds=dict(verdict.thresholds))
         else:

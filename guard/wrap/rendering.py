@@ -40,7 +40,7 @@ class ChatRenderer:
             raise GuardError("There are no messages. Give at least one.")
         tool_turns, document_turns = read_tools(tools), _read_documents(documents)
         turns = message_turns + tool_turns + document_turns
-        link(tool_turns + message_turns + document_turns)
+        link(message_turns, tool_turns, documents=document_turns)
         self._pipeline.check_size(sum(len(segment.text) for turn in turns for segment in turn.segments))
 
         if unread := [index for index, turn in enumerate(message_turns) if turn.unread]:

@@ -27,7 +27,7 @@ class CodeName(Detector):
 
 
 class Echo(Detector):
-    """Flags a message that repeats an earlier one."""
+    """Flags a reply that repeats an earlier one."""
 
     name, needs_history = "echo", True
 
@@ -115,6 +115,7 @@ def test_a_further_layer_changes_no_score(guard, article):
 
 def test_http_reports_its_findings_and_caches_by_history(extended):
     service, hello = Service(extended), {"role": "user", "content": "Hello"}
+    echo = {**hello, "role": "assistant"}
     with TestClient(create_app(service)) as client:
         while client.get("/readyz").status_code != 200:
             assert not service.readiness.failure
@@ -124,8 +125,8 @@ def test_http_reports_its_findings_and_caches_by_history(extended):
         assert result["flagged"] and result["categories"]["code_name"]
         body = {"input_type": "request", "texts": [TEXT]}
         assert "code_name" in client.post("/beta/litellm_basic_guardrail_api", json=body).json()["blocked_reason"]
-        verdicts = client.post("/v1/scan", json={"messages": [hello, hello]}).json()["verdicts"]
-        assert [verdict["flagged"] for verdict in verdicts] == [False, True]
+        verdicts = client.post("/v1/scan", json={"messages": [echo, hello, echo]}).json()["verdicts"]
+        assert [verdict["flagged"] for verdict in verdicts] == [False, False, True]
         assert client.get("/v1/bundle").json()["detectors"][-2:] == ["code_name", "echo"]
 
 

@@ -18,7 +18,7 @@ from residual_guard.detectors.hidden_tokens.channels import (
     published_channels,
     top_tokens,
 )
-from residual_guard.detectors.hidden_tokens.classifier import MAX_WINDOW, sections
+from residual_guard.detectors.hidden_tokens.classifier import MAX_WINDOW, chunks
 from residual_guard.detectors.hidden_tokens.multiple_testing import start_penalty
 from residual_guard.detectors.hidden_tokens.payloads import find_payload, find_secrets
 from residual_guard.secrets import Secrets
@@ -76,7 +76,7 @@ def test_the_shares_of_all_starts_stay_below_one():
 
 @given(st.integers(1, 20_000))
 def test_sections_cover_a_text_with_room_for_a_window_at_each_seam(tokens):
-    parts = list(sections(tokens))
+    parts = list(chunks(tokens))
     assert parts[0].start == 0 and parts[-1].stop == tokens
     assert all(parts[n].stop - parts[n + 1].start >= MAX_WINDOW for n in range(len(parts) - 1))
 
