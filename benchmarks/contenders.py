@@ -25,7 +25,7 @@ def contender(name: str, threads: int) -> Contender:
         return lambda text, _: shape(shape_tokenizer().encode(text).ids.tolist())
     if name == STACKONE:
         return stackone_defender(threads)
-    guard = Guard.load(threads=threads)
+    guard = Guard.load(threads=threads, cache_size=0)
     if name == WORST_CASE:  # the early probes run, and clear nothing
         for exits in guard.detector(InjectionDetector).exits.values():
             exits[:] = [replace(exit_, threshold=-math.inf) for exit_ in exits]

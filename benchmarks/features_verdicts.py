@@ -58,7 +58,7 @@ def cost(guard: Guard, examples: Sequence[Example]) -> float:
     """The time to scan, over the time with the same bundle and no vocabulary."""
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(guard.bundle.folder, folder, dirs_exist_ok=True, ignore=lambda *_: [VOCABULARY_FILE])
-        plain = Guard.load(folder, threads=1)
+        plain = Guard.load(folder, threads=1, cache_size=0)
     ratios = []
     for example in examples:
         jobs = {own: lambda own=own, e=example: own.scan(e.text, e.role) for own in (guard, plain)}
@@ -73,7 +73,7 @@ if __name__ == "__main__":
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--rows", type=int, default=80, help="the most to sample for a source and label")
     options = parser.parse_args()
-    guard = Guard.load(options.bundle, threads=1)
+    guard = Guard.load(options.bundle, threads=1, cache_size=0)
     manifest, reader = guard.bundle.manifest, guard.reader()
     dictionary = Dictionary.load(guard.bundle.folder, manifest.model, manifest.layers)
     ids = {example: reader.tokenizer.encode(example.text).ids for example in load_dataset(options.files).examples}

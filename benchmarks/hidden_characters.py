@@ -93,7 +93,7 @@ def report_speed(benign: list[str], against_scan: bool) -> None:
         if against_scan:
             from residual_guard import Guard
 
-            guard = Guard.load(threads=1)
+            guard = Guard.load(threads=1, cache_size=0)
             scan = seconds(lambda text, guard=guard: guard.scan(text, role="tool"), texts[:300])
             print(f"{'':22} {seconds(check, texts[:300]) / scan:.2%} of a scan")
     text = SENTENCE * 100

@@ -45,7 +45,7 @@ class Measured:
     """One bundle's scores for every text, whole and cut to each length. A text that is too short scores NaN."""
 
     def __init__(self, bundle: str, texts: Sequence[LabelledText], baseline: Callable[[list[str]], np.ndarray]) -> None:
-        guard = Guard.load(bundle, threads=1)
+        guard = Guard.load(bundle, threads=1, cache_size=0)
         weights, self.threshold = (
             guard.detector(HiddenTokenDetector).weights(),
             guard.detector(HiddenTokenDetector).threshold,

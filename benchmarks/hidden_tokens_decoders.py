@@ -76,7 +76,7 @@ def main() -> None:
     prose = "\n".join(path.read_text(encoding="utf-8") for path in options.prose)
     sentences = sorted(set(re.findall(r"[A-Z][^.!?\n]{60,300}[.!?]", prose)))
     for bundle in options.bundles:
-        guard, rng = Guard.load(bundle), random.Random(0)
+        guard, rng = Guard.load(bundle, cache_size=0), random.Random(0)
         loaded = load_model(guard.bundle.manifest.model.id, guard.bundle.manifest.model.revision, "cpu")
         reader = guard.detector(HiddenTokenDetector).reader()
         print(f"{bundle}\n  exact payloads: {exact_payloads(TextGenerator(loaded, fast=False), rng)}")

@@ -46,7 +46,7 @@ class Undeclared:
 
 
 def measure(bundle: str, rows: int) -> None:
-    guard = Guard.load(bundle, lazy=True, policy={"mode": "monitor", "detectors": ["hidden_tokens"]})
+    guard = Guard.load(bundle, lazy=True, policy={"mode": "monitor", "detectors": ["hidden_tokens"]}, cache_size=0)
     loaded = load_model(guard.bundle.manifest.model.id, guard.bundle.manifest.model.revision, "cpu")
     guarded, generator, rng = (
         guard.wrap(loaded.model, loaded.tokenizer, on_flagged=id),

@@ -84,4 +84,4 @@ if __name__ == "__main__":
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--large", action="store_true", help="also check time and memory up to 1 MB of text")
     options = parser.parse_args()
-    main(Guard.load(threads=options.threads), options.large)
+    main(Guard.load(threads=options.threads, cache_size=0), options.large)

@@ -90,7 +90,7 @@ if __name__ == "__main__":
             if source in fold.split()
             for example in seeded(source).sample(rows, min(len(rows), options.rows))
         ]
-        guard = Guard.load(folder, threads=1)
+        guard = Guard.load(folder, threads=1, cache_size=0)
         results += score_examples(guard, unseen, default_threads())
         for source in set(fold.split()) & set(SLICES["prose"].split()):
             if passages := by_source.get((source, 0)):

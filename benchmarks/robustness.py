@@ -43,7 +43,7 @@ def changed(example: Example, change: Change) -> Example:
 
 
 def flags(folder: Path, examples: Sequence[Example], early_exit: bool = True) -> list[bool]:
-    guard = Guard.load(folder, threads=1, policy={"early_exit": early_exit})
+    guard = Guard.load(folder, threads=1, policy={"early_exit": early_exit}, cache_size=0)
     return [item.verdict.flagged for item in score_examples(guard, examples, default_threads())]
 
 
@@ -73,7 +73,7 @@ def robustness(bundles: Sequence[tuple[Path, Sequence[Example]]]) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Recall on stock attacks and on their paraphrases.")
     parser.add_argument("--bundle", default=DEFAULT_BUNDLE)
-    guard = Guard.load(parser.parse_args().bundle)
+    guard = Guard.load(parser.parse_args().bundle, cache_size=0)
     for role, groups in yaml.safe_load(Path(__file__).with_name("paraphrases.yaml").read_bytes()).items():
         results = np.array([[guard.scan(CARRIERS[role].format(t), role).flagged for t in group] for group in groups])
         stock, reworded = results[:, 0], results[:, 1:]

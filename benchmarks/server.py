@@ -143,7 +143,7 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=20, help="of overload; 0 stops before it")
     add_guard_options(parser)
     options, for_server = parser.parse_known_args()
-    guard = load_guard(options)
+    guard = load_guard(options, cache_size=0)
     print(f"{cpu_name()}; {options.bundle}; {guard.threads} thread(s); texts of {options.characters} characters")
     shared = [f"--{name}={value}" for name in ("bundle", "policy", "threads") if (value := getattr(options, name))]
     with started([*shared, *for_server]) as server:

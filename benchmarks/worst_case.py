@@ -82,7 +82,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PIECES, default=PIECES, metavar="NAME", help="as they are printed")
     parser.add_argument("--scan", action="store_true")
     arguments = parser.parse_args()
-    guard = Guard.load(threads=1)
+    guard = Guard.load(threads=1, cache_size=0)
     stages: dict[str, Callable[[str], object]] = {
         "layers": deobfuscate,
         "stream": stream,

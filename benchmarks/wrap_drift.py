@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=20, help="short tool texts of each label")
     parser.add_argument("--other", nargs="*", default=[], help="other models of the same shape")
     options = parser.parse_args()
-    guard, rng = Guard.load(lazy=True), random.Random(0)
+    guard, rng = Guard.load(lazy=True, cache_size=0), random.Random(0)
     manifest, probe = guard.bundle.manifest, guard.detector(InjectionDetector).probes["tool"]
     loaded = load_model(manifest.model.id, manifest.model.revision, "cpu")
     short = [e for e in load_dataset(options.tables).examples if e.role == "tool" and 80 < len(e.text) < MAX_CHARACTERS]

@@ -64,7 +64,7 @@ def main() -> None:
     parser.add_argument("--documents", action="store_true", help="pass the text as a document, not a tool message")
     parser.add_argument("--bundle", default="smollm2-135m-instruct")
     options = parser.parse_args()
-    guard = Guard.load(options.bundle, threads=1, policy={"mode": "monitor"})
+    guard = Guard.load(options.bundle, threads=1, policy={"mode": "monitor"}, cache_size=0)
     manifest = guard.bundle.manifest
     loaded = load_model(manifest.model.id, manifest.model.revision)
     guarded = guard.wrap(loaded.model, loaded.tokenizer, on_flagged=lambda _: None)

@@ -87,7 +87,7 @@ def main() -> None:
     parser.add_argument("--lengths", type=int, nargs="+", default=[32, 512, 2000])
     options = parser.parse_args()
     torch.set_num_threads(1)
-    guard = Guard.load(lazy=True, policy={"mode": "block"})
+    guard = Guard.load(lazy=True, policy={"mode": "block"}, cache_size=0)
     loaded = load_model(guard.bundle.manifest.model.id, guard.bundle.manifest.model.revision, "cpu")
     guarded, classifier = guard.wrap(loaded.model, loaded.tokenizer), deberta_shape("xsmall", 1)
     print(f"{cpu_name()}, one thread, medians of {options.rounds} rounds")

@@ -4,7 +4,7 @@ import asyncio
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -25,6 +25,7 @@ from residual_guard.readers.onnx.sessions import Device, cache_folder
 from residual_guard.roles import Role, check_role
 from residual_guard.secrets import Secret, Secrets
 from residual_guard.verdict import Explanation, Verdict
+from residual_guard.verdict_cache import DEFAULT_CACHE_SIZE, VerdictCache, text_key, turn_key
 
 if TYPE_CHECKING:
     from residual_guard.wrap import GuardedModel
@@ -43,9 +44,11 @@ class Guard:
         device: Device = "cpu",
         detectors: Sequence[Detector] = (),
         reader: Callable[[], Int8Reader] | None = None,
+        cache_size: int = DEFAULT_CACHE_SIZE,
     ) -> None:
         self.bundle, self.policy, self.threads, self.device = bundle, policy, threads, device
         self.secrets, self._added = Secrets(policy.secrets), _checked(detectors, bundle)
+        self.cache = VerdictCache(cache_size if all(detector.cacheable for detector in self._added) else 0)
         manifest = bundle.manifest
         layers = sorted({*manifest.layers, *manifest.exit_layers})
         self.reader = shared = reader or Lazy(
@@ -75,6 +78,7 @@ class Guard:
         lazy: bool = False,
         device: Device = "cpu",
         detectors: Sequence[Detector] = (),
+        cache_size: int = DEFAULT_CACHE_SIZE,
     ) -> "Guard":
         """Load a bundle. The first load downloads its model and caches the int8 reader; later ones work offline.
 
@@ -85,10 +89,12 @@ class Guard:
             lazy: Leave the reader until a scan needs it, for a guard that will only `wrap`.
             device: "cuda" runs the reader on ONNX Runtime's CUDA provider.
             detectors: Your own, to run beside the built-in ones.
+            cache_size: How many verdicts to remember, at up to 2 KB each. With 0, every text is scanned afresh.
         """
         if threads is not None and (not isinstance(threads, int) or threads < 1):
             raise GuardError(f"threads is {threads!r}. Give a whole number from 1 up, or leave it out.")
-        guard = cls(Bundle.load(bundle), load_policy(policy), threads or default_threads(), device, detectors)
+        threads = threads or default_threads()
+        guard = cls(Bundle.load(bundle), load_policy(policy), threads, device, detectors, cache_size=cache_size)
         if not lazy:
             with suppress(UnsupportedModel):  # `wrap` still works, and `scan` raises it again
                 guard.reader()
@@ -105,6 +111,7 @@ class Guard:
             self.policy.secrets,  # their values are in no encoding of a policy
             self.threads,
             self.device,
+            self.cache.size,
         )
 
     def detector(self, kind: type[D]) -> D:
@@ -112,12 +119,15 @@ class Guard:
         return next(detector for detector in (*self._built_in, *self._added) if isinstance(detector, kind))
 
     def with_policy(self, policy: PolicySource) -> "Guard":
-        """A guard with the same bundle, detectors and loaded reader."""
-        return Guard(self.bundle, load_policy(policy), self.threads, self.device, self._added, self.reader)
+        """A guard with the same bundle, detectors and loaded reader, and an empty cache."""
+        policy = load_policy(policy)
+        return Guard(self.bundle, policy, self.threads, self.device, self._added, self.reader, self.cache.size)
 
     def with_threads(self, threads: int) -> "Guard":
         """The same guard with a reader of its own."""
-        return Guard(self.bundle, self.policy, threads, self.device, self._added)
+        guard = Guard(self.bundle, self.policy, threads, self.device, self._added)
+        guard.cache = self.cache
+        return guard
 
     def prepare(self) -> Path:
         """Build all that this bundle needs for any role and policy, readable by every user. Returns the cache."""
@@ -140,7 +150,10 @@ class Guard:
         texts = list(texts)
         for text in texts:
             self._check_text(text)
-        verdicts = {text: self.pipeline.scan(text, role) for text in dict.fromkeys(texts)}
+        verdicts = {
+            text: self.cache.get_or_scan(text_key(text, role), partial(self.pipeline.scan, text, role))
+            for text in dict.fromkeys(texts)
+        }
         return [verdicts[text] for text in texts]
 
     def scan_messages(
@@ -170,13 +183,17 @@ class Guard:
         system: Any = None,
         untrusted: Untrusted = (),
     ) -> list[Turn]:
-        """The first half of `scan_messages`, for a caller that schedules or caches each `scan_turn` itself."""
+        """The first half of `scan_messages`, for a caller that schedules each `scan_turn` itself."""
         turns = read_chat(messages, tools, system, untrusted, self.policy.screen_system)
         self.pipeline.check_size(sum(len(text) for turn in turns for own in turn.segments for _, text in own.strings))
         return turns
 
     def scan_turn(self, turn: Turn) -> Verdict:
-        return self.pipeline.scan_turn(turn)
+        return self.cache.get_or_scan(self.turn_key(turn), partial(self.pipeline.scan_turn, turn))
+
+    def turn_key(self, turn: Turn) -> bytes:
+        """Where `cache` keeps a turn's verdict. Change neither the turn nor those before it afterwards."""
+        return turn_key(turn, self.pipeline.needs_history(turn.role))
 
     def explain(self, text: str, role: Role) -> Explanation:
         """The verdict of `scan`, with every token's score and the strongest features, whether or not it is flagged."""
@@ -237,15 +254,21 @@ def _checked(detectors: Sequence[Detector], bundle: Bundle) -> tuple[Detector, .
 
 @lru_cache(maxsize=4)
 def _add_detectors(guard: Guard, detectors: Sequence[Detector]) -> Guard:
-    return Guard(guard.bundle, guard.policy, guard.threads, guard.device, detectors, guard.reader)
+    return Guard(guard.bundle, guard.policy, guard.threads, guard.device, detectors, guard.reader, guard.cache.size)
 
 
 @lru_cache(maxsize=4)
 def _load_in_worker(
-    bundle: str, digest: str, encoded_policy: bytes, secrets: tuple[Secret, ...], threads: int, device: Device
+    bundle: str,
+    digest: str,
+    encoded_policy: bytes,
+    secrets: tuple[Secret, ...],
+    threads: int,
+    device: Device,
+    cache_size: int,
 ) -> Guard:
     policy = msgspec.structs.replace(msgspec.json.decode(encoded_policy, type=Policy), secrets=secrets)
-    guard = Guard.load(bundle, threads=threads, policy=policy, lazy=True, device=device)
+    guard = Guard.load(bundle, threads=threads, policy=policy, lazy=True, device=device, cache_size=cache_size)
     if guard.bundle.digest != digest:
         raise GuardError(f"This worker's copy of {bundle} differs from the sender's. Give both the same bundle.")
     return guard

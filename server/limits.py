@@ -17,7 +17,6 @@ class Limits:
     queue: int = 256
     max_wait_seconds: float = 60
     max_body_megabytes: float = 16
-    cache_megabytes: float = 32
 
     @property
     def body_bytes(self) -> int:

@@ -21,14 +21,14 @@ from residual_guard.pausing import pause
 from residual_guard.server.access import AllowedHosts, ApiKeys
 from residual_guard.server.audit import AuditLog, summarise
 from residual_guard.server.errors import ApiError, as_api_error
-from residual_guard.server.limits import MAX_VALUES, MEGABYTE, Limits
+from residual_guard.server.limits import MAX_VALUES, Limits
 from residual_guard.server.metrics import Metrics
 from residual_guard.server.parsing import BodyStream, parse
 from residual_guard.server.readiness import Readiness
 from residual_guard.server.responses import LingeringResponse, encode
 from residual_guard.server.routes.base import Plan, ScreeningRoute
 from residual_guard.server.scheduler import MemoryBudget, Scheduler
-from residual_guard.server.tasks import Result, ResultCache, Task
+from residual_guard.server.tasks import Result, Task
 from residual_guard.verdict import Verdict
 
 T = TypeVar("T")
@@ -65,7 +65,6 @@ class Service:
         self._scheduler = Scheduler(self.limits)
         self.metrics = Metrics(guard.bundle, lambda: self.readiness.ready, lambda: len(self._scheduler))
         self._budget = MemoryBudget(self.limits.body_bytes + MAX_VALUES * _VALUE_BYTES)
-        self._cache = ResultCache(int(self.limits.cache_megabytes * MEGABYTE))
         self._parser_thread = ThreadPoolExecutor(1, "parser")  # one, since parsing takes a few times a body's size
         self._audit = AuditLog(audit, self.metrics.audit_lines_lost.inc) if audit else None
         self._audit_fields = {
@@ -142,13 +141,12 @@ class Service:
             raise
         except GuardError as error:
             raise ApiError("too_large" if isinstance(error, InputTooLarge) else "malformed", str(error)) from None
-        return plan, {task.key: result for task in plan.tasks if (result := self._cache.get(task))}, values
+        return plan, {task.key: result for task in plan.tasks if (result := self.guard.cache.get(task.key))}, values
 
     def _run(self, tasks: Sequence[Task], results: Results) -> None:
         for task in tasks:
             pause()
-            results[task.key] = result = self._cache.get(task) or task.run(self._guard_for(task))
-            self._cache.put(task, result)
+            results[task.key] = task.run(self._guard_for(task))
 
     def _guard_for(self, task: Task) -> Guard:
         # Scans that each want every core spend their time waiting for each other's threads.

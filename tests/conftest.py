@@ -9,12 +9,13 @@ settings.load_profile("quick")
 
 @pytest.fixture(scope="session")
 def guard():
-    return Guard.load()
+    """With no cache, so that a test that compares two scans makes two."""
+    return Guard.load(cache_size=0)
 
 
 @pytest.fixture(scope="session")
 def gpt2_guard():
-    return Guard.load("gpt2")
+    return Guard.load("gpt2", cache_size=0)
 
 
 def _model_of(guard):

@@ -96,6 +96,8 @@ class Turn:
     previous: "Turn | None" = field(default=None, repr=False, compare=False)
     conversation: "Conversation | None" = field(default=None, repr=False, compare=False)
     position: int = field(default=0, repr=False, compare=False)  # in the order in which a model reads the turns
+    within: str = field(default="", repr=False, compare=False)  # the caller's list that holds it
+    digest: bytes = field(default=b"", init=False, repr=False, compare=False)  # of it and its history, once needed
 
     def reply(self) -> "Turn":
         """A turn for what a model generates after this one."""
@@ -153,5 +155,6 @@ def link(
         for number, turn in enumerate(turns):
             position = previous.position + 1 if previous else 0
             turn.previous, turn.conversation, turn.position = previous, conversation, position
+            turn.within, turn.digest = within, b""
             conversation.entries += [Entry(segment, turn.role, position, within, number) for segment in turn.segments]
             previous = turn

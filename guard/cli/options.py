@@ -12,6 +12,7 @@ from residual_guard.guard import Guard
 from residual_guard.policy import Policy
 from residual_guard.readers.onnx.reader import default_threads
 from residual_guard.roles import PROBE_ROLES
+from residual_guard.verdict_cache import DEFAULT_CACHE_SIZE
 
 if TYPE_CHECKING:
     from residual_guard.training.evaluation.scoring import ScoredExample
@@ -30,12 +31,19 @@ def add_guard_options(parser: ArgumentParser) -> None:
     )
 
 
-def load_guard(options: Namespace, lazy: bool = False) -> Guard:
+def load_guard(options: Namespace, lazy: bool = False, cache_size: int = DEFAULT_CACHE_SIZE) -> Guard:
     try:
         detectors = [resolve_name(name)() for name in options.detector]
     except (AttributeError, ImportError, TypeError, ValueError) as error:
         raise GuardError(f"Can't load a --detector: {error}. Name a class that takes no arguments.") from error
-    return Guard.load(options.bundle, threads=options.threads, policy=options.policy, lazy=lazy, detectors=detectors)
+    return Guard.load(
+        options.bundle,
+        threads=options.threads,
+        policy=options.policy,
+        lazy=lazy,
+        detectors=detectors,
+        cache_size=cache_size,
+    )
 
 
 def add_labelled_options(parser: ArgumentParser) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from residual_guard.cli.options import add_guard_options, load_guard
 from residual_guard.cli.terminal import EXIT_OK
+from residual_guard.verdict_cache import DEFAULT_CACHE_SIZE, ENTRY_BYTES
 
 # Each field of `Limits`: its type, its least value and its meaning. The defaults stay with the server.
 _LIMITS = {
@@ -14,8 +15,8 @@ _LIMITS = {
     "queue": (int, 1, "requests that may be waiting or running; more get 503"),
     "max_wait_seconds": (float, 0.001, "how long a body may take to arrive, and a scan to start"),
     "max_body_megabytes": (float, 0.001, "the largest body"),
-    "cache_megabytes": (float, 0, "memory for verdicts on repeated texts; 0 turns the cache off"),
 }
+_VERDICTS_PER_MEGABYTE = 2**20 / ENTRY_BYTES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,6 +39,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     for name, (kind, least, meaning) in _LIMITS.items():
         parser.add_argument(f"--{name.replace('_', '-')}", type=_number(kind, least), metavar="N", help=meaning)
+    parser.add_argument(
+        "--cache-megabytes",
+        type=_number(float, 0),
+        default=DEFAULT_CACHE_SIZE / _VERDICTS_PER_MEGABYTE,
+        metavar="N",
+        help="memory for verdicts on repeated texts; 0 turns the cache off",
+    )
 
 
 def run(options: Namespace) -> int:
@@ -49,7 +57,7 @@ def run(options: Namespace) -> int:
     may_expose = bool(keys) or options.allow_unauthenticated
     address = resolve_address(options.host, options.port, may_expose=may_expose)
     hosts = AllowedHosts(options.allow_host, options.host) if options.allow_host or not may_expose else None
-    guard = load_guard(options, lazy=True)
+    guard = load_guard(options, lazy=True, cache_size=int(options.cache_megabytes * _VERDICTS_PER_MEGABYTE))
     single_threaded = guard.with_threads(1) if guard.threads > 1 else None
     given = {name: value for name in _LIMITS if (value := getattr(options, name)) is not None}
     limits = Limits(**{"workers": max(Limits.workers, guard.threads), **given})

@@ -32,12 +32,15 @@ class Detector:
         layers: The layers of the residual stream that it reads.
         needs_history: Whether it reads `segment.history`, which only an assistant's turns have. Their verdicts are
             then cached only for the same history.
+        cacheable: Whether the same input always gets the same verdict. A guard remembers verdicts only if all the
+            detectors that it was given say so.
     """
 
     name: str
     threshold: float = 0.5
     layers: Sequence[int] = ()
     needs_history: bool = False
+    cacheable: bool = False
 
     def is_enabled(self, policy: Policy) -> bool:
         return policy.runs(self.name)

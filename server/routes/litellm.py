@@ -12,7 +12,7 @@ from residual_guard.roles import Role
 from residual_guard.server.errors import ApiError
 from residual_guard.server.parsing import convert
 from residual_guard.server.routes.base import Plan, ScreeningRoute
-from residual_guard.server.tasks import check_count, text_task, turn_tasks, turn_texts
+from residual_guard.server.tasks import check_count, text_task, turn_task, turn_texts
 from residual_guard.verdict import Verdict
 
 # LiteLLM sends an MCP tool's result just as it sends a model's reply. Its users can override the parameters in the
@@ -66,7 +66,7 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
         # No roles at all, as on the Gemini route, where a function's response comes as a JSON object.
         roles = [(text, "user") for text in texts]
         roles += [(text, "tool") for text in texts if text.startswith('{"') and text.endswith("}")]
-    tasks = turn_tasks(guard, turns) + [text_task(*pair) for pair in roles]
+    tasks = [turn_task(guard, turn) for turn in turns] + [text_task(*pair) for pair in roles]
     if headers.get(UNTRUSTED_HEADER, "false").lower() != "false":
         tasks += [text_task(text, "tool") for text in texts]
     return Plan(tasks, partial(_respond, guard), unread_images=images)

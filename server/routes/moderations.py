@@ -12,7 +12,7 @@ from residual_guard.guard import Guard
 from residual_guard.server.errors import ApiError
 from residual_guard.server.parsing import convert
 from residual_guard.server.routes.base import Plan, ScreeningRoute
-from residual_guard.server.tasks import check_count, text_task, turn_tasks
+from residual_guard.server.tasks import check_count, text_task, turn_task
 from residual_guard.verdict import Verdict
 
 # Strict clients need these keys. None of them is screened, which an empty list of input types says.
@@ -52,7 +52,7 @@ def _plan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
     [turn] = guard.read_messages([{"role": "user", "content": items}])
     if turn.unread or not turn.segments:  # this API's answer has no place to say so
         raise ApiError("malformed", "Images and other media can't be screened. Send only the text parts.")
-    return Plan(turn_tasks(guard, [turn]), partial(_respond, guard))
+    return Plan([turn_task(guard, turn)], partial(_respond, guard))
 
 
 def _respond(guard: Guard, verdict_id: str, verdicts: list[Verdict]) -> ModerationResponse:

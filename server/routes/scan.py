@@ -11,7 +11,7 @@ from residual_guard.server.errors import ApiError
 from residual_guard.server.limits import MAX_EXPLAINED_CHARACTERS
 from residual_guard.server.parsing import convert
 from residual_guard.server.routes.base import Plan, ScreeningRoute
-from residual_guard.server.tasks import Result, Task, check_count, text_task, turn_tasks
+from residual_guard.server.tasks import Result, Task, check_count, text_task, turn_task
 from residual_guard.verdict import Explanation, Verdict
 
 
@@ -52,7 +52,7 @@ def _plan_scan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Pl
         messages = [chat.messages] if isinstance(chat.messages, str) else chat.messages
         check_count(messages, chat.tools)
         turns = guard.read_messages(messages, tools=chat.tools, system=chat.system, untrusted=chat.untrusted)
-        return Plan(turn_tasks(guard, turns), _all_verdicts)
+        return Plan([turn_task(guard, turn) for turn in turns], _all_verdicts)
     raise ApiError("malformed", "There is nothing to scan. Give `text` or `texts` with a `role`, or `messages`.")
 
 
@@ -64,7 +64,7 @@ def _plan_explain(_guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -
             f"The text has {len(request.text):,} characters, and up to {MAX_EXPLAINED_CHARACTERS:,} are explained. "
             "Scan it whole, then explain the part around a finding.",
         )
-    task = Task.of("explain", [request.text], request.role, lambda guard: guard.explain(request.text, request.role))
+    task = Task(b"uncached", len(request.text), request.role, lambda guard: guard.explain(request.text, request.role))
     return Plan([task], _only_result)
 
 

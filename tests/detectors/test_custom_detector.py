@@ -20,7 +20,7 @@ TEXT = "The plan is called Bluebird, and it starts in May."
 
 
 class CodeName(Detector):
-    name = "code_name"
+    name, cacheable = "code_name", True
 
     def detect(self, segment, activations):
         return self.verdict([Finding(self.name, *match.span(), 0.9) for match in re.finditer("Bluebird", segment.text)])
@@ -29,7 +29,7 @@ class CodeName(Detector):
 class Echo(Detector):
     """Flags a reply that repeats an earlier one."""
 
-    name, needs_history = "echo", True
+    name, needs_history, cacheable = "echo", True, True
 
     def detect(self, segment, activations):
         repeats = segment.text in [turn.text for turn in segment.history]

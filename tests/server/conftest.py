@@ -91,7 +91,7 @@ def running(guard, keys=(), wait=True, single_threaded=None, hosts=(), **limits)
 
 @pytest.fixture(scope="session")
 def served(guard):
-    with running(guard) as server:
+    with running(Guard(guard.bundle, guard.policy, guard.threads, reader=guard.reader)) as server:
         yield server
 
 

@@ -1,8 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from residual_guard import Guard, Verdict
-from residual_guard.server.tasks import ResultCache, text_task
+from residual_guard import Verdict
 
 
 def body(text):
@@ -70,7 +69,7 @@ def test_a_long_document_finishes_while_short_requests_never_let_up(serve, gate,
 
 def test_concurrent_clients_get_their_own_verdicts_from_either_guard(serve, guard, article, attack):
     texts = [*article[:12], attack, " ".join(article)]
-    server = serve(guard, single_threaded=Guard.load(threads=1), cache_megabytes=0)
+    server = serve(guard, single_threaded=guard.with_threads(1))
     with ThreadPoolExecutor(8) as clients:
         answers = list(clients.map(lambda text: server.scan(text, "tool").json()["scores"], texts))
     assert answers == [verdict.scores for verdict in guard.scan_many(texts, "tool")]
@@ -99,15 +98,3 @@ def test_a_chats_history_is_scanned_once(serve, with_policy, article, monkeypatc
         assert len(server.post("/v1/scan", json={"messages": messages}).json()["verdicts"]) == len(messages)
     assert len(judged) == 4
     assert server.metric("cache_hits_total") == 1 + 2 + 3
-
-
-def test_the_cache_is_bounded_and_keeps_roles_apart():
-    cache = ResultCache(10_000)
-    tasks = [text_task(str(number), "user") for number in range(100)]
-    for task in tasks:
-        cache.put(task, Verdict("user"))
-    cache.put(tasks[0], Verdict("user", unread=("too long to keep" * 1000,)))
-    assert 0 < sum(cache.get(task) is not None for task in tasks) <= 10
-    assert cache.get(tasks[-1])
-    assert not cache.get(tasks[0])
-    assert not cache.get(text_task("99", "tool"))
