@@ -7,19 +7,17 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
-from importlib.metadata import version
 from typing import Any, BinaryIO, TypeVar
 
 from litestar.response.base import ASGIResponse
 from litestar.types import Receive
 
+from residual_guard.audit import AuditLog, guard_fields, request_fields, summarise
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.guard import Guard
 from residual_guard.pausing import pause
 from residual_guard.server.access import AllowedHosts, ApiKeys
-from residual_guard.server.audit import AuditLog, summarise
 from residual_guard.server.errors import ApiError, as_api_error
 from residual_guard.server.limits import MAX_VALUES, Limits
 from residual_guard.server.metrics import Metrics
@@ -67,13 +65,7 @@ class Service:
         self._budget = MemoryBudget(self.limits.body_bytes + MAX_VALUES * _VALUE_BYTES)
         self._parser_thread = ThreadPoolExecutor(1, "parser")  # one, since parsing takes a few times a body's size
         self._audit = AuditLog(audit, self.metrics.audit_lines_lost.inc) if audit else None
-        self._audit_fields = {
-            "mode": guard.policy.mode,
-            "bundle": guard.bundle.manifest.name,
-            "bundle_hash": guard.bundle.hash,
-            "bundle_digest": guard.bundle.digest,
-            "version": version("residual-guard"),
-        }
+        self._audit_fields = guard_fields(guard)
 
     def start(self) -> None:
         threading.Thread(target=self.readiness.load, args=[self.guard, self._single_threaded], daemon=True).start()
@@ -171,9 +163,8 @@ class Service:
         return {"body": encode(error.body()), "status_code": error.status, "headers": headers | error.headers}
 
     def _audit_line(self, request: _RequestContext, outcome: str, **details: object) -> bytes:
-        when, seconds = datetime.now(UTC).isoformat(timespec="milliseconds"), time.perf_counter() - request.started
-        fields = {"time": when, "id": request.id, "route": request.route.name, "outcome": outcome}
-        return encode({**fields, "milliseconds": round(seconds * 1e3, 1), **self._audit_fields, **details})
+        fields = request_fields(request.id, request.route.name, outcome, time.perf_counter() - request.started)
+        return encode({**fields, **self._audit_fields, **details})
 
     def _record(self, request: _RequestContext, outcome: str, line: bytes, seconds: float | None) -> None:
         self.metrics.count_request(request.route.name, outcome, seconds)

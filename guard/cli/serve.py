@@ -49,8 +49,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from residual_guard.audit import open_audit_file
     from residual_guard.server import AllowedHosts, ApiKeys, Limits, Service
-    from residual_guard.server.audit import open_audit_file
     from residual_guard.server.runner import listen, resolve_address, serve
 
     keys = ApiKeys.load(options.api_key_file)

@@ -14,10 +14,10 @@ import httpx
 import pytest
 
 from residual_guard import Guard, GuardError, Verdict
+from residual_guard.audit import AuditLog, open_audit_file
 from residual_guard.bundle import Bundle
 from residual_guard.cli import main
 from residual_guard.server.access import KEYS_VARIABLE
-from residual_guard.server.audit import AuditLog, open_audit_file
 from residual_guard.server.readiness import self_test
 from residual_guard.training.hidden_characters.encoders import tags
 

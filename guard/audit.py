@@ -9,15 +9,17 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from residual_guard.errors import GuardError
-from residual_guard.server.limits import MEGABYTE
+from residual_guard.guard import Guard
 from residual_guard.verdict import Finding, Verdict
 
 _MAX_FINDINGS = 20  # for one verdict; the rest are only counted
-_BACKLOG_BYTES = 16 * MEGABYTE
+_BACKLOG_BYTES = 16 << 20
 _FLUSH_SECONDS = 0.1
 _CLOSE_SECONDS = 5
 # A path can be made of the caller's own keys, so only these words are written.
@@ -28,6 +30,21 @@ _PLAIN_PATH = re.compile(
 )
 
 logger = logging.getLogger(__name__)
+
+
+def request_fields(request_id: str, route: str, outcome: str, seconds: float) -> dict[str, Any]:
+    when = datetime.now(UTC).isoformat(timespec="milliseconds")
+    return {"time": when, "id": request_id, "route": route, "outcome": outcome, "milliseconds": round(seconds * 1e3, 1)}
+
+
+def guard_fields(guard: Guard) -> dict[str, str]:
+    return {
+        "mode": guard.policy.mode,
+        "bundle": guard.bundle.manifest.name,
+        "bundle_hash": guard.bundle.hash,
+        "bundle_digest": guard.bundle.digest,
+        "version": version("residual-guard"),
+    }
 
 
 def summarise(verdict: Verdict) -> dict[str, Any]:
