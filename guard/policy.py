@@ -15,6 +15,7 @@ from residual_guard.verdict import Kind
 
 Head = Literal["linear", "hidden", "features", "attention"]
 Threshold = Annotated[float, msgspec.Meta(gt=0, lt=1)]
+Host = Annotated[str, msgspec.Meta(pattern=r"^(\*\.)?[\w-]+(\.[\w-]+)*$")]
 
 
 class Thresholds(Settings, frozen=True, omit_defaults=True):
@@ -34,6 +35,7 @@ class Policy(Settings, frozen=True, omit_defaults=True):
     screen_system: bool = False
     block_unread: bool = False
     known_harmless: frozenset[str] = frozenset()
+    allowed_hosts: tuple[Host, ...] = ()
     max_characters: Annotated[int, msgspec.Meta(gt=0)] = 2_000_000
     bundle_hash: str | None = None
     secrets: tuple[str | Secret, ...] = ()

@@ -82,8 +82,10 @@ class _DisguiseWatch:
         if (text := self._cursor.new_text(output)) and (held := self._stream.feed(text)):
             start, passage = held
             verdict = self._scan(passage)
-            # Hidden characters are left to their own monitor, which sees their context.
-            found = [finding for finding in verdict.findings if finding.detector != "hidden_characters"]
+            # These are left to their own monitors, which see their context.
+            found = [
+                finding for finding in verdict.findings if finding.detector not in ("hidden_characters", "exfiltration")
+            ]
             if moved := tuple(replace(f, start=start + f.start, end=start + f.end) for f in found):
                 self._verdict = replace(verdict, findings=moved)
         return None if self._verdict.flagged else self._cursor.tokens_within(self._stream.settled)

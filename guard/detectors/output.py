@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
 
+from residual_guard.chat import Turn
 from residual_guard.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -43,10 +44,12 @@ class Output:
         ids: Its tokens.
         pieces: Each token's text. A special token has none, and a character belongs to the token that completes it.
             This lags behind `ids` while a character is incomplete.
+        turn: Its place in the conversation: `reply()` of the prompt's last turn.
     """
 
     ids: list[int] = field(default_factory=list)
     pieces: list[str] = field(default_factory=list)
+    turn: Turn | None = None
 
     @property
     def text(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from residual_guard.detectors.base import Detector, Resources
+from residual_guard.detectors.exfiltration.detector import ExfiltrationDetector
 from residual_guard.detectors.hidden_characters.detector import HiddenCharacterDetector
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
 from residual_guard.detectors.injection.detector import InjectionDetector
@@ -11,4 +12,5 @@ BUILT_IN: tuple[Callable[[Resources], Detector], ...] = (
     InjectionDetector,
     HiddenCharacterDetector,
     HiddenTokenDetector,
+    ExfiltrationDetector,
 )

@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from transformers import StoppingCriteriaList
 
+from residual_guard.chat import Turn
 from residual_guard.errors import Blocked, GuardError, Stage
 from residual_guard.verdict import Finding, Verdict, merge
 from residual_guard.wrap.drift import check_runs_hooks
@@ -40,7 +41,8 @@ class Call:
         self._stride = 1 if self._streamer else _UNSTREAMED_STRIDE
         self._steps = 0
         self._no_stop: torch.Tensor | None = None
-        self.watcher = OutputWatcher(context, request)
+        self._last_turns = [max((item.turn for item in p), key=lambda t: t.position, default=None) for p in prompts]
+        self.watcher = OutputWatcher(context, request, self._last_turns)
 
     def run(self) -> Any:
         context, request, step_tap = self._context, self._request, self.watcher.tap
@@ -120,18 +122,16 @@ class Call:
     def _scan_outputs(self, ids: torch.Tensor) -> None:
         watched, each = self.watcher.finish(ids, self._request.mask), self._request.sequences
         outputs = [
-            self._output_verdict(output.text, self._prompts[index // each], verdicts)
+            self._output_verdict(output.text, self._last_turns[index // each], verdicts)
             for index, (output, verdicts) in enumerate(zip(self.watcher.outputs, watched, strict=True))
         ]
         self.verdicts = [turns + outputs[row * each : (row + 1) * each] for row, turns in enumerate(self.verdicts)]
         if flagged := [(index // each, verdict) for index, verdict in enumerate(outputs) if verdict.findings]:
             self._report("output", flagged)
 
-    def _output_verdict(self, text: str, prompt: Prompt, watched: Sequence[Verdict]) -> Verdict:
+    def _output_verdict(self, text: str, last: Turn | None, watched: Sequence[Verdict]) -> Verdict:
         """A monitor's finding counts unless the scan of the whole text has the same."""
         pipeline = self._context.scanner.pipeline
-        earlier = {id(item.turn.previous) for item in prompt}
-        last = next((item.turn for item in prompt if id(item.turn) not in earlier), None)
         whole = pipeline.scan(text, "assistant", last)
         verdicts = [whole]
         for verdict in watched:

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from residual_guard.chat import Turn
 from residual_guard.detectors.output import OutputDetector, SamplingSteps
 from residual_guard.errors import Blocked, GuardError
 from residual_guard.verdict import Verdict
@@ -47,7 +48,8 @@ class _Sequence(DecodedOutput):
 
 
 class OutputWatcher:
-    def __init__(self, context: CallContext, request: Request) -> None:
+    def __init__(self, context: CallContext, request: Request, last_turns: Sequence[Turn | None]) -> None:
+        self._turns = [last and last.reply() for last in last_turns for _ in range(request.sequences)]
         model, detokenizer, detectors = context.base, context.detokenizer, context.detectors
         self._detokenizer, self._detectors, self._prompt_length = detokenizer, detectors, request.input_ids.shape[1]
         self._end_ids = request.token_ids("eos_token_id")
@@ -92,7 +94,8 @@ class OutputWatcher:
         self.outputs = self.outputs or [
             _Sequence(self._detokenizer, self._detectors, self.sampler, row) for row in range(len(rows))
         ]
-        for sequence, tokens in zip(self.outputs, rows, strict=True):
+        for sequence, turn, tokens in zip(self.outputs, self._turns, rows, strict=True):
+            sequence.turn = turn
             self._extend(sequence, tokens, may_be_padded=len(rows) > 1)
         self._read += len(rows[0])
         if self.sampler:

