@@ -61,6 +61,8 @@ def read_streams(model: Any, layers: Sequence[int], **inputs: Any) -> dict[int, 
 
     def keep(layer: int, output: Any) -> None:
         streams[layer] = block_output(output).float()
+        if streams[layer].ndim != 3:
+            raise GuardError(f"{type(model).__name__} keeps several residual streams, and a probe reads only one.")
         if layer == max(layers):
             raise _DeepEnough
 

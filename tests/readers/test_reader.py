@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from residual_guard.detectors.injection.probe import EVIDENCE, pool
 from residual_guard.detectors.injection.scoring import score_tokens
 from residual_guard.errors import UnsupportedModel
 from residual_guard.readers.activations import ReaderActivations, read_all, windows
+from residual_guard.readers.onnx.architectures import _Llama
+from residual_guard.readers.onnx.checkpoint import Checkpoint
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.torch_hooks import TorchReader
 from residual_guard.training.models import load_model
@@ -59,7 +62,7 @@ def tiny_model(folder, kind, tokenizer, **changes):
     return load_model(str(folder), device="cpu")
 
 
-@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3"])
+@pytest.mark.parametrize("kind", ["llama", "mistral", "qwen2", "qwen3"])
 def test_other_architectures_match_torch(tmp_path, monkeypatch, gpt2, kind):
     monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
     loaded, ids = tiny_model(tmp_path, kind, gpt2[1]), np.arange(20, 60)
@@ -68,10 +71,36 @@ def test_other_architectures_match_torch(tmp_path, monkeypatch, gpt2, kind):
     assert np.linalg.norm(int8 - fp32) < 0.06 * np.linalg.norm(fp32)
 
 
-def test_a_variant_that_the_graph_lacks_is_refused(tmp_path, monkeypatch, gpt2):
+@pytest.mark.parametrize("older_config", [False, True])
+def test_llama_3s_scaled_positions_match_torch(tmp_path, monkeypatch, gpt2, older_config):
     monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
-    with pytest.raises(UnsupportedModel, match="hidden_act"):
-        Int8Reader(tiny_model(tmp_path, "llama", gpt2[1], hidden_act="relu").facts, FRAMING, [1], 1)
+    # So short a first context puts rotations in each of the three bands.
+    scaling = {"factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0, "original_max_position_embeddings": 64}
+    rope = {"rope_type": "llama3", "rope_theta": 500.0, **scaling}
+    loaded, ids = tiny_model(tmp_path, "llama", gpt2[1], rope_parameters=rope), np.arange(20, 220)
+    if older_config:  # as Meta's own files have it
+        config = json.loads((tmp_path / "config.json").read_text())
+        config["rope_scaling"] = config.pop("rope_parameters")
+        config["rope_theta"] = config["rope_scaling"].pop("rope_theta")
+        (tmp_path / "config.json").write_text(json.dumps(config))
+    assert _Llama(Checkpoint(tmp_path))._speeds == pytest.approx(loaded.model.model.rotary_emb.inv_freq.numpy(), 1e-5)
+    readers = Int8Reader(loaded.facts, FRAMING, [3], 1), TorchReader(loaded.model, gpt2[1], FRAMING, [3])
+    int8, fp32 = (read_all(reader, ids, "user")[3] for reader in readers)
+    assert np.linalg.norm(int8 - fp32) < 0.06 * np.linalg.norm(fp32)
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "cause"),
+    [
+        ("llama", {"hidden_act": "relu"}, "hidden_act"),
+        ("llama", {"rope_parameters": {"rope_type": "yarn", "factor": 2.0, "rope_theta": 1e4}}, "yarn"),
+        ("mistral", {"sliding_window": 16}, "sliding window"),
+    ],
+)
+def test_a_variant_that_the_graph_lacks_is_refused(tmp_path, monkeypatch, gpt2, kind, change, cause):
+    monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
+    with pytest.raises(UnsupportedModel, match=cause):
+        Int8Reader(tiny_model(tmp_path, kind, gpt2[1], **change).facts, FRAMING, [1], 1)
 
 
 def test_two_first_uses_at_once_then_offline(tmp_path):

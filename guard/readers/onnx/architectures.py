@@ -7,6 +7,7 @@ It gives the residual stream after its last block, then each block's keys and va
 from abc import ABC, abstractmethod
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from onnx import TensorProto
@@ -150,7 +151,7 @@ class _Gpt2(_Stage):
 
 
 class _Llama(_Stage):
-    """Also Qwen2, which adds biases, and Qwen3, which normalises queries and keys."""
+    """Also Mistral, Qwen2, which adds biases, and Qwen3, which normalises queries and keys."""
 
     token_table = "embed_tokens.weight"
 
@@ -161,16 +162,16 @@ class _Llama(_Stage):
         self.key_heads = self.config.get("num_key_value_heads") or self.heads
         self.head_size = self.config.get("head_dim") or self.width // self.heads
         rope = self.config.get("rope_parameters") or self.config.get("rope_scaling") or {}
-        if rope.get("rope_type", rope.get("type", "default")) != "default":
-            raise _unsupported("scaled rotary positions")
         if self.head_size % 16:
             raise _unsupported(f"a head size of {self.head_size}")
-        self._theta = float(rope.get("rope_theta") or self.config.get("rope_theta", 10_000))
+        if self.config["model_type"] == "mistral" and (self.config.get("sliding_window") or np.inf) < _MAX_POSITIONS:
+            raise _unsupported("a short sliding window")
+        theta = float(rope.get("rope_theta") or self.config.get("rope_theta", 10_000))
+        self._speeds = _scaled(theta ** (-np.arange(0, self.head_size, 2) / self.head_size), rope)
 
     @cached_property
     def _rotary(self) -> list[str]:
-        speeds = self._theta ** (-np.arange(0, self.head_size, 2) / self.head_size)
-        angles = np.outer(np.arange(_MAX_POSITIONS), speeds)
+        angles = np.outer(np.arange(_MAX_POSITIONS), self._speeds)
         return [self.graph.name(wave(angles).astype(np.float32)) for wave in (np.cos, np.sin)]
 
     def embed(self, ids: str) -> str:
@@ -210,12 +211,23 @@ class _Llama(_Stage):
         return graph.op("Add", stream, graph.op("Mul", down, graph.op("Mul", scale, down_scale)))
 
 
+def _scaled(speeds: np.ndarray, rope: dict[str, Any]) -> np.ndarray:
+    """Llama 3 slows the rotations that turn seldom within its first context length, and blends those in between."""
+    kind = rope.get("rope_type", rope.get("type", "default"))
+    if kind == "default":
+        return speeds
+    if kind != "llama3":
+        raise _unsupported(f"{kind} rotary positions")
+    turns = speeds * rope["original_max_position_embeddings"] / (2 * np.pi)
+    return speeds * np.interp(turns, [rope["low_freq_factor"], rope["high_freq_factor"]], [1 / rope["factor"], 1])
+
+
 def _side_by_side(layers: list[Linear]) -> Linear:
     biases = [bias for _, bias in layers if bias is not None]
     return np.hstack([weight for weight, _ in layers]), np.hstack(biases) if biases else None
 
 
-_STAGES: dict[str, type[_Stage]] = {"gpt2": _Gpt2, "llama": _Llama, "qwen2": _Llama, "qwen3": _Llama}
+_STAGES: dict[str, type[_Stage]] = {"gpt2": _Gpt2, "llama": _Llama, "mistral": _Llama, "qwen2": _Llama, "qwen3": _Llama}
 
 
 def _stage(model_folder: Path) -> _Stage:
