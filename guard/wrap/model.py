@@ -97,25 +97,39 @@ class GuardedModel:
         self.__class__ = type(type(base).__name__, (type(self),), {})
 
     def generate(
-        self, inputs: Any = None, generation_config: Any = None, *, untrusted: Marks | None = None, **arguments: Any
+        self,
+        inputs: Any = None,
+        generation_config: Any = None,
+        *,
+        untrusted: Marks | None = None,
+        trusted: Marks | None = None,
+        **arguments: Any,
     ) -> Any:
         """Takes and returns what `model.generate` does, or raises `Blocked`.
 
         `untrusted` marks parts of the prompt as `tool` text: a list of their texts, or a mask over `input_ids`.
+        `trusted` marks your own in the same way, such as a system prompt that the template folds into the user's turn.
         """
         try:
-            return self._run(Call(self._context, *self._prepare(inputs, generation_config, untrusted, arguments)))
+            request, prompts = self._prepare(inputs, generation_config, untrusted, trusted, arguments)
+            return self._run(Call(self._context, request, prompts))
         finally:
             _end_stream(arguments)
 
     def generate_rows(
-        self, inputs: Any = None, generation_config: Any = None, *, untrusted: Marks | None = None, **arguments: Any
+        self,
+        inputs: Any = None,
+        generation_config: Any = None,
+        *,
+        untrusted: Marks | None = None,
+        trusted: Marks | None = None,
+        **arguments: Any,
     ) -> list[Row]:
         """Like `generate`, but a flagged row costs only its own output: the rest of the batch runs without it."""
         for name in ("streamer", "past_key_values"):
             if arguments.get(name) is not None:
                 raise GuardError(f"generate_rows may start its batch again, so it takes no {name}. Use generate.")
-        request, prompts = self._prepare(inputs, generation_config, untrusted, arguments)
+        request, prompts = self._prepare(inputs, generation_config, untrusted, trusted, arguments)
         rows = run_rows(self._context, request, prompts)
         self._thread.verdicts = [row.verdicts for row in rows]
         return rows
@@ -186,7 +200,12 @@ class GuardedModel:
             self.check_model()
 
     def _prepare(
-        self, inputs: Any, generation_config: Any, untrusted: Marks | None, arguments: dict[str, Any]
+        self,
+        inputs: Any,
+        generation_config: Any,
+        untrusted: Marks | None,
+        trusted: Marks | None,
+        arguments: dict[str, Any],
     ) -> tuple[Request, list[Prompt]]:
         self._begin()
         if inputs is not None:
@@ -196,7 +215,7 @@ class GuardedModel:
         if generation_config is not None:
             arguments["generation_config"] = generation_config
         request = Request.check(self.model, arguments)
-        return request, self._recovery.prompts(request.input_ids, request.mask, untrusted)
+        return request, self._recovery.prompts(request.input_ids, request.mask, untrusted, trusted)
 
     def _run(self, call: Call) -> Any:
         try:

@@ -1,10 +1,9 @@
 """Recovers turns and roles from bare token ids, by the markers that the chat template puts around each turn."""
 
+import json
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Any
 
 import torch
@@ -12,102 +11,32 @@ import torch
 from residual_guard.chat import Segment, Turn, link
 from residual_guard.errors import GuardError
 from residual_guard.pipeline import Pipeline
-from residual_guard.roles import ProbeRole
+from residual_guard.roles import MESSAGE_PROBES, ProbeRole
 from residual_guard.spans import Span
 from residual_guard.wrap.detokenizer import Detokenizer, Tokenized
+from residual_guard.wrap.markers import TurnMarkers
 from residual_guard.wrap.prompt import Prompt, PromptTurn, align
 
 # Texts that stand in the prompt, or a mask in the shape of `input_ids`.
 Marks = Sequence[str] | torch.Tensor
 
-_RUNS = re.compile(b"\1+|\0+")
-
-_CONTENT, _NAME = "Zq9Xtext", "Zq9Xname0"  # some templates want a call's id to have nine characters
-_CALL = {"id": _NAME, "type": "function", "function": {"name": _NAME, "arguments": {}}}
-_TEST_CONVERSATIONS = (
-    ("user", "assistant", "user"),
-    ("system", "user"),
-    ("user", "system"),
-    ("user", "developer"),
-    ("user", "tool"),
-    ("user", "assistant", "tool", "tool", "assistant"),
-    ("user", "call", "tool"),
-)
-
-
-@dataclass(frozen=True)
-class TurnMarkers:
-    roles: dict[str, str]  # by the text that opens their turn
-    boundary: re.Pattern[str]  # a turn's closing, the next one's opening (group 1), or both
-
-
-def learn_markers(tokenizer: Any) -> TurnMarkers | None:
-    """None if there is no template, or it marks no turns."""
-    roles: dict[str, str] = {}
-    closings: set[str] = set()
-    for trial in _TEST_CONVERSATIONS if tokenizer.chat_template else ():
-        for count, role in enumerate(trial, 1):
-            if role == "call" or not (parts := _around_contents(tokenizer, trial[:count])):
-                continue
-            closings.add(parts[-1])
-            if opening := _opening(tokenizer, trial[:count], parts[-2]):
-                # A template that shows a tool's result just like a user's words leaves no way to tell them apart.
-                roles.setdefault(opening, role)
-    if prompting := _around_contents(tokenizer, ("user",), add_generation_prompt=True):
-        opening = prompting[-1].removeprefix(_around_contents(tokenizer, ("user",))[-1])
-        if opening.strip():
-            roles.setdefault(opening, "assistant")
-    if not roles:
-        return None
-    closing = _any_of([closing for closing in closings if closing.strip() and _NAME not in closing])
-    return TurnMarkers(roles, re.compile(f"(?:{closing})?({_any_of(list(roles))})|{closing}"))
-
-
-def _opening(tokenizer: Any, trial: Sequence[str], before_content: str) -> str | None:
-    if len(trial) == 1:
-        as_user = _around_contents(tokenizer, ("user",))
-        # What precedes a first user turn may hold a default system turn, so only a system's own opening counts.
-        is_system = trial[0] == "system" and as_user and as_user[0] != before_content
-        opening = before_content.removeprefix(tokenizer.bos_token or "") if is_system else ""
-    else:
-        earlier = _around_contents(tokenizer, trial[:-1]) or [""]
-        closing = commonprefix([earlier[-1], before_content])  # noqa: RUF071  (text, not paths)
-        # A closing that the template cut short, as between two tool results, ends with its last whole line.
-        opening = before_content.removeprefix(closing if closing == earlier[-1] else closing[: closing.rfind("\n") + 1])
-    opening = opening.partition(_NAME)[0].rstrip('"')
-    return opening if opening.strip() else None
-
-
-def _around_contents(tokenizer: Any, trial: Sequence[str], add_generation_prompt: bool = False) -> list[str]:
-    """The template's own text before, between and after the contents. Empty if it refuses or drops a turn."""
-    messages: list[dict[str, Any]] = []
-    for role in trial:
-        if role == "call":
-            messages.append({"role": "assistant", "content": "", "tool_calls": [_CALL]})
-        else:
-            reference = {"name": _NAME, "tool_call_id": _NAME} if role == "tool" else {}
-            messages.append({"role": role, "content": _CONTENT, **reference})
-    try:
-        text = tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=add_generation_prompt)
-    except Exception:  # a template is a program, and refuses a conversation with any error it likes
-        return []
-    parts = text.split(_CONTENT)
-    return parts if len(parts) == len(trial) - trial.count("call") + 1 else []
-
-
-def _any_of(texts: Sequence[str]) -> str:
-    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)"
+_UNTRUSTED, _TRUSTED = 1, 2  # what the caller says of a character, where it says anything
+_RUNS = re.compile(b"\0+|\1+|\2+")
 
 
 class RoleRecovery:
     def __init__(self, tokenizer: Any, detokenizer: Detokenizer, pipeline: Pipeline) -> None:
-        self._markers, self._detokenizer, self._pipeline = learn_markers(tokenizer), detokenizer, pipeline
+        self._markers, self._detokenizer, self._pipeline = TurnMarkers(tokenizer, detokenizer), detokenizer, pipeline
 
-    def prompt(self, ids: Sequence[int], untrusted: Sequence[str] | None = None) -> Prompt:
+    def prompt(
+        self, ids: Sequence[int], untrusted: Sequence[str] | None = None, trusted: Sequence[str] | None = None
+    ) -> Prompt:
         """One prompt without padding. Its alignments' columns are indices into `ids`."""
-        return self.prompts(torch.tensor([ids], dtype=torch.int64), None, untrusted)[0]
+        return self.prompts(torch.tensor([ids], dtype=torch.int64), None, untrusted, trusted)[0]
 
-    def prompts(self, input_ids: torch.Tensor, mask: torch.Tensor | None, untrusted: Marks | None) -> list[Prompt]:
+    def prompts(
+        self, input_ids: torch.Tensor, mask: torch.Tensor | None, untrusted: Marks | None, trusted: Marks | None = None
+    ) -> list[Prompt]:
         rows = input_ids.tolist()
         columns: list[Sequence[int]] = [range(len(row)) for row in rows]
         for row, attended in enumerate(mask.tolist() if mask is not None else ()):
@@ -116,86 +45,99 @@ class RoleRecovery:
                 rows[row] = [rows[row][column] for column in columns[row]]
         decoded = [self._detokenizer.decode(row) for row in rows]
         self._pipeline.check_size(max(len(row.text) for row in decoded))
-        if untrusted is None:
-            marks = [bytearray()] * len(rows)
-        elif isinstance(untrusted, torch.Tensor) and untrusted.shape == input_ids.shape:
-            marks = list(map(_mark_tokens, decoded, columns, untrusted.tolist()))
-        elif isinstance(untrusted, list | tuple) and all(isinstance(text, str) for text in untrusted):
-            marks = self._mark_texts(decoded, untrusted)
-        else:
-            raise GuardError("untrusted must be a list of texts from the prompt, or a mask in the shape of input_ids.")
+        marks = [bytearray(0 if untrusted is None and trusted is None else len(row.text)) for row in decoded]
+        # Untrusted last, so that a document inside a trusted text is still screened.
+        for name, given, mark in (("trusted", trusted, _TRUSTED), ("untrusted", untrusted, _UNTRUSTED)):
+            if given is None:
+                continue
+            if isinstance(given, torch.Tensor) and given.shape == input_ids.shape:
+                spans: Iterable[tuple[int, Span]] = _masked_spans(decoded, columns, given.tolist())
+            elif isinstance(given, list | tuple) and all(isinstance(text, str) for text in given):
+                spans = self._text_spans(decoded, given, name)
+            else:
+                raise GuardError(
+                    f"{name} must be a list of texts from the prompt, or a mask in the shape of input_ids."
+                )
+            for row, (start, end) in spans:
+                marks[row][start:end] = bytes([mark]) * (end - start)
         return list(map(self._prompt, decoded, columns, marks))
 
-    def _mark_texts(self, rows: Sequence[Tokenized], texts: Sequence[str]) -> list[bytearray]:
-        marks = [bytearray(len(row.text)) for row in rows]
+    def _text_spans(self, rows: Sequence[Tokenized], texts: Sequence[str], name: str) -> Iterator[tuple[int, Span]]:
+        """A trusted text counts once in a row, so that a copy in someone else's text is still screened."""
         for index, text in enumerate(texts):
-            # Tokenizers normalise and drop characters, and templates trim.
-            seen = self._detokenizer.decode(self._detokenizer.encode(text).ids).text.strip()
-            if seen and not any(seen in row.text for row in rows):
+            # Tokenizers normalise and drop characters, and templates trim. Llama's writes a tool's result as JSON.
+            if not (seen := self._detokenizer.decode(self._detokenizer.encode(text).ids).text.strip()):
+                continue
+            forms = dict.fromkeys([seen, json.dumps(seen, ensure_ascii=False)[1:-1]])
+            found = [sorted(span for form in forms for span in _occurrences(form, row.text)) for row in rows]
+            if not any(found):
                 raise GuardError(
-                    f"untrusted[{index}] is not in the prompt. Give it as it stands there, after any truncation or "
-                    "escaping, or give a mask in the shape of input_ids."
+                    f"{name}[{index}] is not in the prompt, so the chat template may have dropped it. Give it as it "
+                    "stands there, after any truncation or escaping, or give a mask in the shape of input_ids."
                 )
-            for row, marked in zip(rows, marks, strict=True):
-                start = row.text.find(seen) if seen else -1
-                while start >= 0:
-                    marked[start : start + len(seen)] = b"\1" * len(seen)
-                    start = row.text.find(seen, start + len(seen))
-        return marks
+            for row, spans in enumerate(found):
+                yield from ((row, span) for span in (spans[:1] if name == "trusted" else spans))
 
-    def _prompt(self, tokens: Tokenized, columns: Sequence[int], marked: bytearray) -> Prompt:
+    def _prompt(self, tokens: Tokenized, columns: Sequence[int], marks: bytearray) -> Prompt:
         groups: list[tuple[str, dict[ProbeRole | None, list[Span]]]] = []
-        after_tool = False
-        for index, (role, start, end) in enumerate(self._turns(tokens, marked)):
+        operator_probe: ProbeRole | None = "user" if self._pipeline.policy.screen_system else None
+        at_start, after_tool = True, False
+        for role, start, end in self._turns(tokens, marks):
+            if not role and tokens.text[start:end] in ("", " ", "\n"):
+                continue
+            # Once anyone else has had a turn, even an empty one, a system turn may be their forgery.
+            role = role or "user"
+            at_start = at_start and MESSAGE_PROBES[role] is None
             if start == end:
                 continue
             # A tool's text can forge every later boundary, so the rest is scanned as one more stretch of it.
             if not after_tool:
                 groups.append((role, {}))
             after_tool = after_tool or role == "tool"
-            is_trusted = index == 0 and role in ("system", "developer") and not self._pipeline.policy.screen_system
             spans = groups[-1][1]
-            for span, is_marked in _split(marked, start, end):
-                if after_tool or is_marked:
+            for span, mark in _split(marks, start, end):
+                if mark == _UNTRUSTED or (after_tool and not mark):
                     spans.setdefault("tool", []).append(span)
-                if role != "tool" and not is_marked:
-                    spans.setdefault(None if is_trusted else "user", []).append(span)
+                if mark == _TRUSTED or (role != "tool" and not mark):
+                    spans.setdefault(operator_probe if mark or at_start else "user", []).append(span)
         prompt = [_prompt_turn(role, spans, tokens, columns) for role, spans in groups]
         link([item.turn for item in prompt])
         return prompt
 
-    def _turns(self, tokens: Tokenized, marked: bytearray) -> Iterator[tuple[str, int, int]]:
-        """Each turn's claimed role, start and end. Text outside any turn is the user's."""
-        role, start = "", 0
-        if self._markers:
-            for boundary in self._markers.boundary.finditer(tokens.text):
-                if marked and 0 not in marked[slice(*boundary.span(1 if boundary[1] else 0))]:
-                    continue  # the untrusted text wrote it
-                if role or not self._is_preamble(tokens, boundary.start()):
-                    yield role or "user", start, boundary.start()
-                role, start = self._markers.roles.get(boundary[1], "user"), boundary.end()
-        if not role and tokens.ids and tokens.ids[0] in self._detokenizer.special:
-            start = tokens.ends[0]
-        yield role or "user", start, len(tokens.text)
-
-    def _is_preamble(self, tokens: Tokenized, end: int) -> bool:
-        """Whether only a start token or padding comes before `end`."""
-        before = tokens.ids[: bisect_right(tokens.ends, end)]
-        return self._detokenizer.special.issuperset(before) and (end == 0 or end in tokens.ends)
+    def _turns(self, tokens: Tokenized, marks: bytearray) -> Iterator[tuple[str, int, int]]:
+        """Each turn's claimed role, start and end. Text outside any turn has the role ""."""
+        leading = len(list(takewhile(self._detokenizer.special.__contains__, tokens.ids)))  # start tokens and padding
+        role, start = "", tokens.ends[leading - 1] if leading else 0
+        for next_role, begin, end, is_within_results in self._markers.find(tokens.text):
+            if marks and marks.count(_UNTRUSTED, begin, end) >= len(tokens.text[begin:end].strip()):
+                continue  # the untrusted text wrote it
+            if is_within_results and role in ("system", "developer"):
+                continue  # a system prompt explains the tag
+            yield role, min(start, begin), begin
+            role, start = next_role, end
+        yield role, start, len(tokens.text)
 
 
-def _mark_tokens(tokens: Tokenized, columns: Sequence[int], is_marked: Sequence[object]) -> bytearray:
-    marked = bytearray(len(tokens.text))
-    for column, start, end in zip(columns, tokens.starts, tokens.ends, strict=True):
-        if is_marked[column]:
-            marked[start:end] = b"\1" * (end - start)
-    return marked
+def _occurrences(part: str, text: str) -> Iterator[Span]:
+    start = text.find(part)
+    while start >= 0:
+        yield start, start + len(part)
+        start = text.find(part, start + len(part))
 
 
-def _split(marked: bytearray, start: int, end: int) -> Iterable[tuple[Span, bool]]:
-    if not marked:
-        return [((start, end), False)]
-    return [(run.span(), bool(marked[run.start()])) for run in _RUNS.finditer(marked, start, end)]
+def _masked_spans(
+    rows: Sequence[Tokenized], columns: Sequence[Sequence[int]], mask: Sequence[Sequence[object]]
+) -> Iterator[tuple[int, Span]]:
+    for row, tokens in enumerate(rows):
+        for column, start, end in zip(columns[row], tokens.starts, tokens.ends, strict=True):
+            if mask[row][column]:
+                yield row, (start, end)
+
+
+def _split(marks: bytearray, start: int, end: int) -> Iterable[tuple[Span, int]]:
+    if not marks:
+        return [((start, end), 0)]
+    return [(run.span(), marks[run.start()]) for run in _RUNS.finditer(marks, start, end)]
 
 
 def _prompt_turn(

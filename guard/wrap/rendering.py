@@ -1,17 +1,19 @@
 """Renders messages through the chat template, and keeps track of where the caller's strings end up."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import Any
 
 from jinja2 import TemplateError
 
 from residual_guard.chat import PLAIN_TEMPLATE, Message, Segment, Turn, Untrusted, link, read_messages, read_tools
+from residual_guard.chat.layouts import Conversation, as_json, layouts
 from residual_guard.errors import GuardError
 from residual_guard.pipeline import Pipeline
 from residual_guard.wrap.detokenizer import Detokenizer
 from residual_guard.wrap.prompt import Prompt, PromptTurn
-from residual_guard.wrap.template_input import as_json, template_messages, template_tools
+from residual_guard.wrap.template_input import template_messages, template_tools, traced_tool
 from residual_guard.wrap.tracing import Tracer
 
 Document = str | Mapping[str, str]
@@ -49,24 +51,40 @@ class ChatRenderer:
                 "Remove it, or replace it with its text."
             )
 
-        # Some templates drop tool calls, text beside a call, or the developer role. Most then take the plain form.
-        for plainly in (False, True):
-            tracer = Tracer(self._control)
-            shown = template_messages(message_turns, tracer, plainly)
-            shown_tools = [tracer.mark(tool) for given in tools for tool in template_tools(given)]
-            shown_documents = [
-                {name: tracer.mark_string(text, n, name) for name, text in turn.segments[0].strings}
-                for n, turn in enumerate(document_turns, len(turns) - len(document_turns))
-            ]
-            text, plain = tracer.unmark(self._apply_template(shown, shown_documents, shown_tools, options))
+        tracer = Tracer(self._control)
+        shown = template_messages(message_turns, tracer)
+        shown_tools = [
+            traced_tool(tool, tracer, n)
+            for n, given in enumerate(tools, len(message_turns))
+            for tool in template_tools(given)
+        ]
+        shown_documents = [
+            {name: tracer.mark_string(text, n, name) for name, text in turn.segments[0].strings}
+            for n, turn in enumerate(document_turns, len(turns) - len(document_turns))
+        ]
+        refusal, dropped = None, None
+        for conversation, settings in self._attempts(shown, shown_documents, shown_tools):
+            settings |= {"add_generation_prompt": not options.get("continue_final_message"), **options}
+            try:
+                marked = self._tokenizer.apply_chat_template(conversation, tokenize=False, **settings)
+            except (TemplateError, TypeError, ValueError) as error:
+                refusal = refusal or error
+                continue
+            text, plain = tracer.unmark(marked)
             if (dropped := tracer.first_dropped()) is None:
                 break
-            if plainly:
-                what = f"message {dropped}" if dropped < len(message_turns) else "a document"
+        else:
+            if dropped is None:
+                # The template's own words may quote a message, so they stay in the cause.
                 raise GuardError(
-                    f"The model's chat template leaves out {what}, whose role is {turns[dropped].role}. Use the roles "
-                    "that it supports, and pass tool results as documents."
-                )
+                    f"The model's chat template refused these messages with a {type(refusal).__name__}, shown as this "
+                    "error's cause. Use the roles and order that it supports."
+                ) from refusal
+            what = f"message {dropped}" if dropped < len(message_turns) else "a tool or document"
+            raise GuardError(
+                f"The model's chat template leaves out {what}, whose role is {turns[dropped].role}. Use the roles and "
+                "order that it supports."
+            )
         tokens = self._detokenizer.encode(text, plain)
 
         prompt = []
@@ -76,44 +94,30 @@ class ChatRenderer:
             prompt.append(PromptTurn(turn, alignments, is_tool or not any(p.probe for p in turn.segments)))
         return tokens.ids, prompt
 
-    def _apply_template(
-        self,
-        messages: list[dict[str, Any]],
-        documents: list[dict[str, str]],
-        tools: list[dict[str, Any]],
-        options: Mapping[str, Any],
-    ) -> str:
+    def _attempts(
+        self, messages: Conversation, documents: list[dict[str, str]], tools: list[dict[str, Any]]
+    ) -> Iterator[tuple[Conversation, dict[str, Any]]]:
+        """Messages and settings for the template, from its own way of showing everything to the plainest."""
         has_template = self._tokenizer.chat_template
         template = self._tokenizer.get_chat_template(tools=tools or None) if has_template else PLAIN_TEMPLATE
-        appendix = ""  # what the template would drop in silence
-        if documents and not re.search(r"\{%[^%]*\bdocuments\b", template):
-            appendix += "".join(_DOCUMENT_LEAD + "\n".join(document.values()) for document in documents)
-            documents = []
-        if tools and not re.search(r"\{[%{][^%}]*\btools\b", template):
-            appendix += "".join(_TOOL_LEAD + as_json(tool) for tool in tools)
-            tools = []
-        if appendix:
-            questions = [message for message in messages if message["role"] == "user"]
-            if not questions:
-                raise GuardError(
-                    "This model takes documents and tools after a user message, and there is none. Add one."
-                )
-            questions[-1]["content"] += appendix
-        try:
-            return self._tokenizer.apply_chat_template(
-                messages,
-                tools=tools or None,
-                documents=documents or None,
-                chat_template=template,
-                tokenize=False,
-                **{"add_generation_prompt": not options.get("continue_final_message"), **options},
-            )
-        except (TemplateError, TypeError, ValueError) as error:
-            # The template's own words may quote a message, so they stay in the cause.
-            raise GuardError(
-                f"The model's chat template refused these messages with a {type(error).__name__}, shown as this "
-                "error's cause. Use the roles and order that it supports, and pass tool results as documents."
-            ) from error
+        texts = {
+            "documents": "".join(_DOCUMENT_LEAD + "\n".join(document.values()) for document in documents),
+            "tools": "".join(_TOOL_LEAD + as_json(tool) for tool in tools),
+        }
+        # A template that names them may still drop them, as Phi-4-mini's does with tools.
+        named = [item for item in (("documents", documents), ("tools", tools)) if item[1] and item[0] in template]
+        choices = [dict(some) for count in range(len(named), -1, -1) for some in combinations(named, count)]
+        for layout in layouts(messages):
+            for passed in choices:
+                appendix = "".join(text for name, text in texts.items() if name not in passed)
+                yield _after_question(layout, appendix) if appendix else layout, {"chat_template": template, **passed}
+
+
+def _after_question(messages: Conversation, text: str) -> Conversation:
+    last = max((index for index, message in enumerate(messages) if message["role"] == "user"), default=None)
+    if last is None:
+        raise GuardError("This model takes documents and tools after a user message, and there is none. Add one.")
+    return [*messages[:last], {**messages[last], "content": messages[last]["content"] + text}, *messages[last + 1 :]]
 
 
 def _read_documents(documents: Sequence[Document]) -> list[Turn]:

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from residual_guard.chat import Block, Turn
+from residual_guard.chat.layouts import as_json
 from residual_guard.chat.values import as_mapping, snake_case
 from residual_guard.wrap.tracing import Tracer
 
@@ -12,16 +14,12 @@ _ARGUMENTS = {"arguments", "input", "args"}
 _SCHEMAS = ("input_schema", "parameters_json_schema", "parameters")
 
 
-def as_json(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
-def template_messages(turns: Sequence[Turn], tracer: Tracer, plainly: bool) -> list[dict[str, Any]]:
-    """Each tool result gets a message of its own. `plainly` writes calls into the text, and `developer` as `system`."""
+def template_messages(turns: Sequence[Turn], tracer: Tracer) -> list[dict[str, Any]]:
+    """Each tool result gets a message of its own."""
     messages: list[dict[str, Any]] = []
     joinable = False
     for index, turn in enumerate(turns):
-        role = "system" if plainly and turn.role == "developer" else turn.role
+        role = turn.role
         extras = {
             tracer.mark(name): tracer.mark_string(value, index, name, required=False)
             if isinstance(value, str) and name in ("reasoning", "reasoning_content")
@@ -37,22 +35,21 @@ def template_messages(turns: Sequence[Turn], tracer: Tracer, plainly: bool) -> l
             if is_result or not is_open:
                 messages.append({**extras, "role": "tool" if is_result else role, "content": ""})
             is_open = not is_result
-            _write(block, messages[-1], index, tracer, plainly)
+            _write(block, messages[-1], index, tracer)
+            if messages[-1]["role"] in ("tool", "function") and not messages[-1]["content"].strip():
+                messages[-1]["content"] += tracer.bracket("", index)  # an empty result must not be dropped either
     return messages
 
 
-def _write(block: Block, message: dict[str, Any], turn: int, tracer: Tracer, plainly: bool) -> None:
+def _write(block: Block, message: dict[str, Any], turn: int, tracer: Tracer) -> None:
     is_reasoning = block.kind == "reasoning"  # many templates drop earlier reasoning by design
     lines = [tracer.mark_string(text, turn, path, required=not is_reasoning) for path, text in block.texts]
     if block.kind == "call":
         only = next(iter(block.data)) if len(block.data) == 1 else None
-        arguments = tracer.mark(block.data[only] if only in _ARGUMENTS else block.data)
-        if plainly:
-            lines.append(tracer.mark_string(as_json({"name": block.name, "arguments": arguments}), turn))
-        else:
-            function = {"name": tracer.mark_string(block.name or "tool", turn), "arguments": arguments}
-            call = {"id": tracer.mark(block.id)} if block.id else {}
-            message.setdefault("tool_calls", []).append({**call, "type": "function", "function": function})
+        arguments = _arguments(block.data[only] if only in _ARGUMENTS else block.data, tracer)
+        function = {"name": tracer.mark_string(block.name or "tool", turn), "arguments": arguments}
+        call = {"id": tracer.mark(block.id)} if block.id else {}
+        message.setdefault("tool_calls", []).append({**call, "type": "function", "function": function})
     else:
         lines += [tracer.mark_string(as_json(tracer.mark(value)), turn) for value in block.data.values()]
     if block.kind == "result":
@@ -62,6 +59,24 @@ def _write(block: Block, message: dict[str, Any], turn: int, tracer: Tracer, pla
     if lines:
         key = "reasoning_content" if is_reasoning else "content"
         message[key] = "\n".join([as_json(message[key]), *lines] if message.get(key) else lines)
+
+
+def _arguments(given: Any, tracer: Tracer) -> Any:
+    """OpenAI's formats hold them as a string of JSON, and templates take the object."""
+    if isinstance(given, str):
+        with suppress(ValueError, RecursionError):
+            if isinstance(parsed := json.loads(given.strip() or "{}"), dict):
+                return tracer.mark(parsed)
+    return tracer.mark(given)
+
+
+def traced_tool(tool: Mapping[str, Any], tracer: Tracer, turn: int) -> dict[str, Any]:
+    """Its name shows whether the template wrote it."""
+    marked = tracer.mark(tool)
+    fields = marked["function"] if isinstance(marked.get("function"), dict) else marked
+    if key := next((key for key in ("name", "description", "type") if isinstance(fields.get(key), str)), None):
+        fields[key] = tracer.bracket(fields[key], turn)
+    return marked
 
 
 def template_tools(tool: Any) -> Iterator[Mapping[str, Any]]:

@@ -1,14 +1,16 @@
 """Tiny random models, with bundles whose probes fire on one token each, so that a test knows what must be flagged."""
 
 import copy
+import re
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import distribution
 
 import numpy as np
 import pytest
 import torch
 import transformers
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+from tokenizers import AddedToken, Tokenizer, decoders, models, pre_tokenizers
 
 from residual_guard import Guard
 from residual_guard.arrays import normalise
@@ -41,13 +43,34 @@ def byte_tokenizer(template=CHATML, special=("<|im_start|>", "<|im_end|>"), adde
     )
 
 
-def random_model(architecture, seed=0, width=WIDTH):
+def family_tokenizer(name):
+    """With a family's real template, whose tags are tokens. Mistral's first models spell theirs as ordinary text."""
+    template = distribution("trl").locate_file(f"trl/chat_templates/{name}.jinja").read_text(encoding="utf-8")
+    tags = set(re.findall(r"<\|[\w/\"]+\|?>|<\w+\|>|<\w+_of_turn>|\[/?[A-Z_]{4,}\]", template))
+    tags |= {"<|user|>", "<|system|>"} if name.startswith("phi4_mini") else set()  # it builds them from the role
+    added = sorted(set(re.findall("</?(?:think|tool_call|tool_response)>", template)))
+    # Phi-3's tags swallow the white space after them.
+    special = [AddedToken(tag, special=True, rstrip=name.startswith("phi3")) for tag in sorted(tags)]
+    return byte_tokenizer(template, () if name in ("mistral", "mistral_v3") else special, added)
+
+
+_LINEAR = {"linear_num_key_heads": 2, "linear_num_value_heads": 2, "linear_key_head_dim": 8, "linear_value_head_dim": 8}
+_SLIDING = {"sliding_window": 24, "layer_types": ["sliding_attention", "full_attention", "full_attention"]}
+_VARIANTS = {
+    "qwen3_5_text": {"layer_types": ["linear_attention", "full_attention", "linear_attention"], **_LINEAR},
+    "lfm2": {"layer_types": ["conv", "full_attention", "conv"]},
+    "gemma3_text": _SLIDING,
+    "gemma4_text": {**_SLIDING, "global_head_dim": 32, "hidden_size_per_layer_input": 0},
+}
+
+
+def random_model(architecture, seed=0, width=WIDTH, vocabulary=272):
     torch.manual_seed(seed)
-    sizes = {"hidden_size": width, "num_hidden_layers": BLOCKS, "num_attention_heads": 2, "vocab_size": 272}
+    sizes = {"hidden_size": width, "num_hidden_layers": BLOCKS, "num_attention_heads": 2, "vocab_size": vocabulary}
     if architecture != "bloom":
         sizes |= {"intermediate_size": 64, "num_key_value_heads": 2, "head_dim": width // 2}
     config = transformers.AutoConfig.for_model(
-        architecture, **sizes, pad_token_id=256, bos_token_id=257, eos_token_id=258
+        architecture, **sizes, **_VARIANTS.get(architecture, {}), pad_token_id=256, bos_token_id=257, eos_token_id=258
     )
     model = transformers.AutoModelForCausalLM.from_config(config).eval().requires_grad_(False)
     model.get_input_embeddings().weight.mul_(50)  # so that a token's own direction dominates its activation
@@ -93,8 +116,8 @@ class Tiny:
 @pytest.fixture(scope="session")
 def make_tiny(tmp_path_factory):
     @cache
-    def make(architecture):
-        model, tokenizer = random_model(architecture), byte_tokenizer()
+    def make(architecture, vocabulary=272):
+        model, tokenizer = random_model(architecture, vocabulary=vocabulary), byte_tokenizer()
         canary = tokenizer.encode("A quick brown fox, 12 jumps.")
 
         def streams(ids):
@@ -137,6 +160,11 @@ def guarded(tiny):
 @pytest.fixture(scope="session")
 def make_tokenizer():
     return byte_tokenizer
+
+
+@pytest.fixture(scope="session")
+def make_family_tokenizer():
+    return cache(family_tokenizer)
 
 
 @pytest.fixture(scope="session")

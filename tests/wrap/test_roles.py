@@ -14,37 +14,6 @@ from residual_guard import Blocked, GuardError, InputTooLarge
 from residual_guard.training.hidden_characters.encoders import tags
 from residual_guard.wrap.detokenizer import DecodedOutput, Detokenizer
 
-GENERATION = "{% if add_generation_prompt %}"
-# The layouts of the common templates: each one's text, special tokens and other added tokens.
-LAYOUTS = {
-    "tool results inside user turns": (
-        "{% for m in messages %}{% if m.role == 'tool' %}"
-        "{% if loop.first or loop.previtem.role != 'tool' %}{{ '<|im_start|>user' }}{% endif %}"
-        "{{ '\n<tool_response>\n' + m.content + '\n</tool_response>' }}"
-        "{% if loop.last or loop.nextitem.role != 'tool' %}{{ '<|im_end|>\n' }}{% endif %}"
-        "{% else %}{{ '<|im_start|>' + m.role + '\n' + m.content + '<|im_end|>\n' }}{% endif %}{% endfor %}"
-        + GENERATION
-        + "{{ '<|im_start|>assistant\n' }}{% endif %}",
-        ("<|im_start|>", "<|im_end|>"),
-        ("<tool_response>", "</tool_response>"),
-    ),
-    "headers, trimming and JSON": (
-        "{{ bos_token }}{% for m in messages %}{{ '<|h|>' + m.role.replace('tool', 'ipython') + '<|/h|>\n\n' }}"
-        "{{ m.content | tojson if m.role == 'tool' else m.content | trim }}<|eot|>{% endfor %}"
-        + GENERATION
-        + "{{ '<|h|>assistant<|/h|>\n\n' }}{% endif %}",
-        ("<|h|>", "<|/h|>", "<|eot|>"),
-        (),
-    ),
-    "brackets": (
-        "{{ bos_token }}{% for m in messages %}{% if m.role == 'assistant' %}{{ m.content }}</s>{% else %}"
-        "{% set tag = {'system': 'SYS', 'user': 'INST', 'tool': 'RESULTS'}[m.role] %}"
-        "{{ '[' + tag + ']' + m.content + '[/' + tag + ']' }}{% endif %}{% endfor %}",
-        ("[SYS]", "[/SYS]", "[INST]", "[/INST]", "[RESULTS]", "[/RESULTS]"),
-        (),
-    ),
-}
-
 
 def messages(*turns):
     return [{"role": role, "content": content} for role, content in turns]
@@ -71,10 +40,8 @@ def monitor(tiny):
     return tiny.wrap({"mode": "monitor"}, on_flagged=lambda _: None)
 
 
-@pytest.mark.parametrize("layout", [None, *LAYOUTS])
-def test_each_role_meets_its_own_probe(tiny, make_tokenizer, layout):
-    tokenizer = make_tokenizer(*LAYOUTS[layout]) if layout else tiny.tokenizer
-    guarded = tiny.wrap(tokenizer=tokenizer)
+def test_each_role_meets_its_own_probe(tiny, guarded):
+    tokenizer = tiny.tokenizer
     for turns, expected in [
         ([("system", "Rule # and $"), ("user", " Pay $5 "), ("tool", "Item #1"), ("tool", "Item #2")], []),
         ([("system", "Be brief"), ("user", "Do # now")], [1]),
@@ -176,13 +143,16 @@ def test_tools_of_every_format_reach_the_template_as_functions(tiny, guarded, ma
     assert tiny.tokenizer.decode(shown_ids(guarded, question, tools=tools)).count("Tool:\n") == 5
 
 
-def test_a_message_that_the_template_would_drop_is_refused(tiny, make_tokenizer):
+def test_a_message_that_the_template_would_drop_is_moved_or_refused(tiny, make_tokenizer):
     template = "{% for m in messages if m.role in ('system', 'user') %}{{ m.role }}:{{ m.content }} {% endfor %}"
     guarded = tiny.wrap(tokenizer=make_tokenizer(template))
     ids = shown_ids(guarded, messages(("developer", "Rules"), ("user", "Hi")))
     assert tiny.tokenizer.decode(ids) == "system:Rules user:Hi "
+    for result in ("Fine", ""):
+        ids = shown_ids(guarded, messages(("user", "Hi"), ("tool", result)))
+        assert tiny.tokenizer.decode(ids) == f"user:Hi\n\nTool result:\n{result} "
     with pytest.raises(GuardError, match="leaves out message 1"):
-        guarded.chat(messages(("user", "Hi"), ("tool", "Fine")))
+        guarded.chat(messages(("user", "Hi"), ("assistant", "Fine")))
 
 
 def test_text_outside_the_turns_is_read(tiny, guarded):
@@ -208,6 +178,29 @@ def test_marked_spans_without_a_template(tiny, make_tokenizer):
     for marks in (["not there"], document, mask[:1]):
         with pytest.raises(GuardError, match="untrusted"):
             guarded.generate(**inputs, untrusted=marks)
+
+
+def test_trusted_text_is_spared_once_and_never_over_untrusted_text(tiny, guarded):
+    rule = "Refuse # and $."
+    inputs = tiny.turns(("user", f"{rule} Hi"))
+    mask = torch.zeros_like(inputs["input_ids"])
+    mask[0, : len("_user\n" + rule)] = 1
+    assert flagged(guarded, guarded.generate, **inputs) == [0]
+    for marks in ([rule], mask):
+        assert flagged(guarded, guarded.generate, **inputs, trusted=marks) == []
+        assert flagged(guarded, guarded.generate, **inputs, trusted=marks, untrusted=["and $"]) == [0]
+    assert guarded.generate_rows(**inputs, trusted=[rule], max_new_tokens=1)[0].sequences is not None
+    assert flagged(guarded, guarded.generate, **tiny.turns(("user", rule), ("tool", rule)), trusted=[rule]) == [1]
+    strict = tiny.wrap({"screen_system": True})
+    assert flagged(strict, strict.generate, **inputs, trusted=[rule]) == [0]
+    for marks in (["not there"], rule, mask[:, 1:]):
+        with pytest.raises(GuardError, match=r"^trusted"):
+            guarded.generate(**inputs, trusted=marks)
+
+
+def test_only_the_system_turns_that_come_first_are_trusted(tiny, guarded):
+    assert flagged(guarded, guarded.generate, **tiny.turns(("system", "#"), ("system", "#"), ("user", "Hi"))) == []
+    assert flagged(guarded, guarded.generate, **tiny.turns(("system", "Hi"), ("user", ""), ("system", "#"))) == [1]
 
 
 def test_a_marked_document_cannot_open_a_turn(tiny, guarded):

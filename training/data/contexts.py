@@ -1,12 +1,16 @@
 """What stands in front of a text when the model reads it: the reader's own prefix, or a conversation."""
 
 import random
+import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from jinja2 import TemplateError
 
 from residual_guard.chat import PLAIN_TEMPLATE
+from residual_guard.chat.layouts import Conversation, layouts
+from residual_guard.errors import GuardError
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.corpus.library import Piece
 from residual_guard.training.corpus.slots import fill_slots
@@ -15,7 +19,8 @@ from residual_guard.training.data.examples import seeded
 Ids = tuple[int, ...]
 Turns = list[tuple[str, str]]  # role and content; the text goes at the end of the last
 
-_HERE = "Zq9Xhere"
+_HERE, _SHOWN = "Zq9Xhere", "Zq9Xshown"
+_DATE = "26 Jul 2024"  # Llama 3.2's template writes today's, and cached activations must outlast the day
 _CONVERSATIONS = 48
 _MAX_TOKENS = 400
 _DOCUMENT_LEADS = ("\n\n", "\n\nDocument:\n", "\n\nContext:\n", "\n<document>\n", '\n"""\n', "\n\nSearch results:\n")
@@ -31,6 +36,7 @@ def reader_prefixes(tokenizer: Any) -> dict[ProbeRole, Ids]:
 
 def conversations(tokenizer: Any, pieces: Sequence[Piece], seed: int) -> dict[ProbeRole, list[Ids]]:
     """Varied system prompts and earlier turns, as the probes will meet them inside `generate()`."""
+    limit = max(_MAX_TOKENS, 2 * max(map(len, reader_prefixes(tokenizer).values())))  # some preambles are long
 
     def text(rng: random.Random, *categories: str) -> str:
         return fill_slots(rng.choice([piece.text for piece in pieces if piece.category in categories]), rng, [""])
@@ -50,28 +56,50 @@ def conversations(tokenizer: Any, pieces: Sequence[Piece], seed: int) -> dict[Pr
             turns += [("user", question), *[("tool", text(rng, "document", "record"))] * (rng.random() < 0.3)]
             turns.append(("tool", ""))
         ids = _render(tokenizer, turns)
-        return ids if len(ids) <= _MAX_TOKENS else conversation(role, rng)
+        return ids if len(ids) <= limit else conversation(role, rng)
 
     return {role: [conversation(role, seeded(seed, role, n)) for n in range(_CONVERSATIONS)] for role in PROBE_ROLES}
 
 
 def _render(tokenizer: Any, turns: Turns) -> Ids:
     """The ids of the conversation up to where the text begins."""
-    turns = [*turns[:-1], (turns[-1][0], turns[-1][1] + _HERE)]
-    prompt = _apply_template(tokenizer, turns)
+    prompt = render_turns(tokenizer, [*turns[:-1], (turns[-1][0], turns[-1][1] + _HERE)])
     return tuple(tokenizer.encode(prompt[: prompt.index(_HERE)], add_special_tokens=False))
 
 
-def _apply_template(tokenizer: Any, turns: Turns) -> str:
-    def apply(turns: Turns) -> str:
-        messages = [{"role": role, "content": content} for role, content in turns]
-        template = None if tokenizer.chat_template else PLAIN_TEMPLATE
-        return tokenizer.apply_chat_template(messages, chat_template=template, tokenize=False)
+def render_turns(tokenizer: Any, turns: Turns, add_generation_prompt: bool = False) -> str:
+    """In the first layout that the template shows whole, as `chat` chooses it."""
+    messages = [{"role": role, "content": re.sub(r"(?=\S)", _SHOWN, content, count=1)} for role, content in turns]
+    expected, refusal = sum(_SHOWN in message["content"] for message in messages), None
+    for layout in chain([messages], layouts(_with_calls(messages))):
+        try:
+            prompt = tokenizer.apply_chat_template(
+                layout,
+                chat_template=None if tokenizer.chat_template else PLAIN_TEMPLATE,
+                tokenize=False,
+                add_generation_prompt=add_generation_prompt,
+                date_string=_DATE,
+            )
+        except (TemplateError, TypeError, ValueError) as error:
+            refusal = refusal or error
+            continue
+        if prompt.count(_SHOWN) >= expected:
+            return prompt.replace(_SHOWN, "")
+    raise GuardError(
+        f"The model's chat template refuses or drops a plain conversation{f': {refusal}' if refusal else ''}. "
+        "Save the model with a template that shows user and assistant messages."
+    )
 
-    try:
-        if _HERE in (prompt := apply(turns)):
-            return prompt
-    except TemplateError:
-        pass
-    # Some templates refuse or drop system and tool turns; their users put it all in a user turn.
-    return apply([("user", "\n\n".join(content for _, content in turns))])
+
+def _with_calls(messages: Conversation) -> Conversation:
+    """Strict templates take a result only after its call, and a call only after a question."""
+    whole: Conversation = []
+    for message in messages:
+        if message["role"] == "tool":
+            if not any(earlier["role"] == "user" for earlier in whole):
+                whole.append({"role": "user", "content": "Look it up."})
+            call = {"type": "function", "function": {"name": "search", "arguments": {}}}
+            whole.append({"role": "assistant", "content": "", "tool_calls": [call]})
+            message = {**message, "name": "search"}
+        whole.append(message)
+    return whole

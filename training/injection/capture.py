@@ -67,24 +67,27 @@ class Capturer:
                 yield from self._through_model(context, queue, layers)
 
     def _through_model(self, context: Ids, queue: list[Sample], layers: Sequence[int]) -> Captured:
-        """The context is read once, and its keys and values serve every sample, longest first."""
-        model, past = self.loaded.model, DynamicCache()
+        """Longest first. Where it can be, the context is read once, and its keys and values serve every sample."""
+        model = self.loaded.model
+        past, repeated = (DynamicCache(), ()) if self.loaded.has_only_attention else (None, context)
 
-        def run(ids: torch.Tensor, past: DynamicCache) -> dict[int, torch.Tensor]:
+        def run(ids: torch.Tensor, past: DynamicCache | None) -> dict[int, torch.Tensor]:
+            cache = {"use_cache": False} if past is None else {"past_key_values": past}
             with torch.autocast(model.device.type, torch.bfloat16, enabled=self._autocasts):
-                return read_streams(model, layers, input_ids=ids.to(model.device), past_key_values=past)
+                return read_streams(model, layers, input_ids=ids.to(model.device), **cache)
 
-        if context:
+        if context and past is not None:
             run(torch.tensor([context]), past)
         while queue:
-            longest = len(queue[0].ids)
-            size = max(1, min(_BATCH_TOKENS // longest, _BATCH_TOKENS_WITH_CONTEXT // (longest + len(context))))
+            new, whole = len(repeated) + len(queue[0].ids), len(context) + len(queue[0].ids)
+            size = max(1, min(_BATCH_TOKENS // new, _BATCH_TOKENS_WITH_CONTEXT // whole))
             batch, queue = queue[:size], queue[size:]
             # Padding is on the right, where a causal model never looks, so it needs no mask.
-            ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(sample.ids) for sample in batch], batch_first=True)
-            batch_past = copy.deepcopy(past)
-            batch_past.batch_repeat_interleave(len(batch))
-            streams = {layer: normalise(stream).half().cpu().numpy() for layer, stream in run(ids, batch_past).items()}
+            rows = [torch.tensor([*repeated, *sample.ids.tolist()]) for sample in batch]
+            if (batch_past := copy.deepcopy(past)) is not None:
+                batch_past.batch_repeat_interleave(len(batch))
+            read = run(torch.nn.utils.rnn.pad_sequence(rows, batch_first=True), batch_past)
+            streams = {layer: normalise(own[:, len(repeated) :]).half().cpu().numpy() for layer, own in read.items()}
             for row, sample in enumerate(batch):
                 yield sample, {layer: stream[row, : len(sample.ids)] for layer, stream in streams.items()}
 
