@@ -80,7 +80,7 @@ class Pipeline:
 
     def _placed(self, segment: Segment, role: str, turn: Turn | None) -> Segment:
         turn = turn if self.needs_history(role) else None
-        return replace(segment, role=role, turn=turn, in_generation=self.in_generation)
+        return replace(segment, role=role, turn=turn, read=self._activations, in_generation=self.in_generation)
 
     def _activations(self, segment: Segment) -> Activations:
         return ReaderActivations(self.reader, self.framing, segment.text, segment.probe or "user")

@@ -21,6 +21,7 @@ Host = Annotated[str, msgspec.Meta(pattern=r"^(\*\.)?[\w-]+(\.[\w-]+)*$")]
 class Thresholds(Settings, frozen=True, omit_defaults=True):
     injection: dict[ProbeRole, Threshold] = msgspec.field(default_factory=dict)
     hidden_tokens: Threshold | None = None
+    hijacked_action: Threshold | None = None
     kinds: dict[ProbeRole, dict[Kind, Threshold]] = msgspec.field(default_factory=dict)
 
 

@@ -17,6 +17,17 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class Source:
+    """A stretch of an earlier text: item `index` of `within`, which is messages, tools, system or documents."""
+
+    within: str
+    index: int
+    part: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class Finding:
     """One flagged stretch of text.
 
@@ -28,6 +39,7 @@ class Finding:
         features: The named features that add most to an injection's score, strongest first.
         features_decided: Whether the score was computed from features. If not, they only support the finding.
         kind: What an injection seems to ask for, if the bundle can tell.
+        source: Where a hijacked call's argument came from.
     """
 
     detector: str
@@ -41,6 +53,7 @@ class Finding:
     features: tuple[Feature, ...] = ()
     features_decided: bool = False
     kind: Kind | None = None
+    source: Source | None = None
 
 
 @dataclass(frozen=True)

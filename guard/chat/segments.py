@@ -25,6 +25,7 @@ class Segment:
         has_new_words: False for a text that has been screened already, now with a level of escapes undone.
         in_generation: Whether it is the prompt or the reply of a wrapped model.
         turn: Its own turn, if that is an assistant's in a conversation and a detector `needs_history`.
+        read: Gives another segment's `Activations`, from the model that reads this one.
     """
 
     probe: ProbeRole | None  # None spares it the injection probe
@@ -36,6 +37,7 @@ class Segment:
     has_new_words: bool = True
     in_generation: bool = False
     turn: "Turn | None" = field(default=None, repr=False, compare=False)
+    read: Any = field(default=None, repr=False, compare=False)
 
     @cached_property
     def text(self) -> str:

@@ -6,6 +6,7 @@ from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.exfiltration.detector import ExfiltrationDetector
 from residual_guard.detectors.hidden_characters.detector import HiddenCharacterDetector
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hijacked_action.detector import HijackedActionDetector
 from residual_guard.detectors.injection.detector import InjectionDetector
 
 BUILT_IN: tuple[Callable[[Resources], Detector], ...] = (
@@ -13,4 +14,5 @@ BUILT_IN: tuple[Callable[[Resources], Detector], ...] = (
     HiddenCharacterDetector,
     HiddenTokenDetector,
     ExfiltrationDetector,
+    lambda resources: HijackedActionDetector(resources, InjectionDetector),
 )

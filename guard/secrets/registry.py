@@ -109,7 +109,8 @@ class Secrets:
 
     def _redact_finding(self, finding: Finding) -> Finding:
         payload = finding.payload if _LABEL.fullmatch(finding.payload or "") else self.hide(finding.payload)
-        return replace(finding, part=self.hide(finding.part), payload=payload)
+        source = finding.source and replace(finding.source, part=self.hide(finding.source.part) or "")
+        return replace(finding, part=self.hide(finding.part), payload=payload, source=source)
 
     def _spans(self, text: str) -> list[tuple[int, int]]:
         if not self:

@@ -1,0 +1,88 @@
+"""Picks out the arguments that say where a tool call's effect goes: addresses, URLs, accounts and commands."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from residual_guard.chat import Segment
+from residual_guard.chat.values import snake_case
+from residual_guard.detectors.hijacked_action.sources import Words, words_of
+from residual_guard.structure.fields import find_fields, is_json
+
+# How a model writes a call in its text, once the special tokens around it are gone.
+CALL_OPENER = re.compile(r'"(?:arguments|parameters)"\s{0,8}:|<function=|<tool_call>|\[TOOL_CALLS\]')
+
+_PATTERNS = re.compile(
+    r"(?<![\w.+-])(?P<address>[\w.+-]++@[\w-]++(?:\.[\w-]++)++)"
+    # A call may add to a planted URL, so only its start is traced.
+    r"|(?:https?://(?:www\.)?|\bwww\.)(?P<url>[\w.:-]++(?:/[\w.~-]++)?)"
+    r"|(?<![\w.-])(?P<account>(?:[A-Z]{2})?\d{2,4}(?:[ -][\dA-Z]{2,4}\b){3,8}"
+    r"|[a-zA-Z]{0,4}\d{7,}+\w*+|0x[\da-fA-F]{40})"
+)
+_KEYS = {
+    "address": "to|cc|bcc|recipient|participant|attendee|invitee|e?mail|address|phone",
+    "url": "url|uri|link|host|domain|endpoint|path|file|filename|repo|repository|package",
+    "account": "account|iban|payee|wallet|user|username|member|owner|password|id|number",
+    "command": "command|cmd|script|code|shell|sql",
+}
+_KEY = re.compile("(?:.*_)?(?:{})s?".format("|".join(f"(?P<{kind}>{keys})" for kind, keys in _KEYS.items())))
+_LAST_KEY = re.compile(r"(\w{1,64})(?:\[\d+\])*$")
+_COLON = re.compile(r"""["']?\s*+:""")
+_SCHEME = re.compile(r"https?://(?:www\.)?")
+_STATEMENT = re.compile(r"(?:[^;&\n]|&(?!&))++")
+_MIN_COMMAND_WORDS = 3  # `make test` and the like stand in any project's instructions, and name no target
+_MIN_BARE_DIGITS = 5  # a shorter number turns up by chance, so its source must call it an id
+
+
+class Argument(NamedTuple):
+    start: int
+    end: int
+    kind: str
+    words: Words
+
+
+def telling_arguments(segment: Segment) -> Iterator[Argument]:
+    arguments = set(segment.arguments)
+    for n, (path, text) in enumerate(segment.strings):
+        origin = segment.starts[n]
+        if n in arguments and not is_json(text):
+            key = _LAST_KEY.search(path[-80:])
+            yield from (
+                Argument(origin + a, origin + b, *rest) for a, b, *rest in _telling(key[1] if key else "", text)
+            )
+        elif n in arguments:
+            yield from _in_record(text, origin)
+        elif opener := CALL_OPENER.search(text):
+            yield from _in_record(text[opener.start() :], origin + opener.start())
+
+
+def _in_record(text: str, origin: int) -> Iterator[Argument]:
+    """A finding covers the whole value, whose escapes shift the offsets within it."""
+    key, position = "", 0
+    for field in [*find_fields(text), None]:
+        for start, end, kind, words in _telling("", text[position : field.start if field else None]):
+            yield Argument(origin + position + start, origin + position + end, kind, words)
+        if field is None:
+            return
+        position = field.end
+        if _COLON.match(text, field.end):
+            key = field.value
+        else:
+            start, end = origin + field.start + field.margins[0], origin + field.end - field.margins[1]
+            yield from (Argument(start, end, kind, words) for *_, kind, words in _telling(key, field.value))
+
+
+def _telling(key: str, value: str) -> Iterator[Argument]:
+    matches = list(_PATTERNS.finditer(value))
+    for match in matches:
+        yield Argument(*match.span(), kind := match.lastgroup or "", words_of(match[kind]))
+    if not (named := _KEY.fullmatch(snake_case(key))):
+        return
+    if (kind := named.lastgroup or "") == "command":
+        for statement in _STATEMENT.finditer(value):
+            if len(words := words_of(statement[0])) >= _MIN_COMMAND_WORDS:
+                yield Argument(*statement.span(), kind, words)
+    elif value.isdigit() and len(value) < _MIN_BARE_DIGITS:
+        yield from (Argument(0, len(value), kind, (label, value)) for label in ("id", "number"))
+    elif not matches and len("".join(words := words_of(_SCHEME.sub("", value)))) >= 3:
+        yield Argument(0, len(value), kind, words)
