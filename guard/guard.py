@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,6 +17,7 @@ from residual_guard.cache import cache_root, readable_by_all
 from residual_guard.chat import Message, Turn, Untrusted, read_chat
 from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.registry import BUILT_IN
+from residual_guard.documents import Document, FileSource, read_file
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.forking import Lazy
 from residual_guard.pipeline import Pipeline
@@ -24,7 +26,7 @@ from residual_guard.readers.onnx.reader import Int8Reader, default_threads
 from residual_guard.readers.onnx.sessions import Device, cache_folder
 from residual_guard.roles import Role, check_role
 from residual_guard.secrets import Secret, Secrets
-from residual_guard.verdict import Explanation, Verdict
+from residual_guard.verdict import Explanation, Finding, Verdict
 from residual_guard.verdict_cache import DEFAULT_CACHE_SIZE, VerdictCache, text_key, turn_key
 
 if TYPE_CHECKING:
@@ -156,6 +158,23 @@ class Guard:
         }
         return [verdicts[text] for text in texts]
 
+    def scan_file(self, file: FileSource | Document, role: Role = "tool", *, name: str = "") -> Verdict:
+        """Screen a PDF, docx, email, HTML or text file, given as a path, as bytes or open in binary mode.
+
+        Findings give their `part` and `page`, and say if the text is `invisible`. What could not be read, such as a
+        scanned page, is in `unread`. `name` is the file's, for content that has no path.
+        """
+        role, limit = check_role(role), self.policy.max_characters
+        document = file if isinstance(file, Document) else read_file(file, name=name, max_characters=limit)
+        self._check_text(document.text)
+        text = document.text if document.text in self.policy.known_harmless else document.screened
+        verdict = self.cache.get_or_scan(text_key(text, role), partial(self.pipeline.scan, text, role))
+        findings = document.locate(verdict.findings)
+        if document.unread and self.policy.block_unread:
+            findings.append(Finding("unread", 0, 0, 1.0))
+        unread, notes = verdict.unread + document.unread, verdict.notes + document.notes
+        return self.secrets.redact(replace(verdict, findings=tuple(findings), unread=unread, notes=notes))
+
     def scan_messages(
         self,
         messages: Sequence[Message],
@@ -184,7 +203,7 @@ class Guard:
         untrusted: Untrusted = (),
     ) -> list[Turn]:
         """The first half of `scan_messages`, for a caller that schedules each `scan_turn` itself."""
-        turns = read_chat(messages, tools, system, untrusted, self.policy.screen_system)
+        turns = read_chat(messages, tools, system, untrusted, self.policy.screen_system, self.policy.max_characters)
         self.pipeline.check_size(sum(len(text) for turn in turns for own in turn.segments for _, text in own.strings))
         return turns
 
@@ -225,6 +244,9 @@ class Guard:
 
     async def scan_async(self, text: str, role: Role) -> Verdict:
         return await asyncio.to_thread(self.scan, text, role)
+
+    async def scan_file_async(self, file: FileSource | Document, role: Role = "tool", *, name: str = "") -> Verdict:
+        return await asyncio.to_thread(self.scan_file, file, role, name=name)
 
     async def scan_many_async(self, texts: Iterable[str], role: Role) -> list[Verdict]:
         return await asyncio.to_thread(self.scan_many, texts, role)

@@ -36,10 +36,14 @@ class Finding:
         channel, payload: How the text was hidden and what it says, when it was hidden.
         bits: How much a hidden channel carries, whether or not it could be decoded.
         part: In a message, the path of the string that the offsets slice, such as `content[1].text`.
+            From `scan_file`, the part of the file, such as `attachment 1 (offer.docx) > comment`.
         features: The named features that add most to an injection's score, strongest first.
         features_decided: Whether the score was computed from features. If not, they only support the finding.
         kind: What an injection seems to ask for, if the bundle can tell.
         source: Where a hijacked call's argument came from.
+        page: In a PDF, the page on which it starts, from 1.
+        invisible: In a file, why a person would not see the text, such as `tiny text`.
+        file_part: The part of a file that is attached to a message.
     """
 
     detector: str
@@ -54,6 +58,9 @@ class Finding:
     features_decided: bool = False
     kind: Kind | None = None
     source: Source | None = None
+    page: int | None = None
+    invisible: str | None = None
+    file_part: str | None = None
 
 
 @dataclass(frozen=True)

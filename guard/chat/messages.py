@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from residual_guard.chat import values
 from residual_guard.chat.formats import FORMATS, Fields, Schema
-from residual_guard.chat.segments import Block, BlockKind, Segment, Turn, link
+from residual_guard.chat.segments import AttachedFile, Block, BlockKind, Segment, Turn, link
 from residual_guard.chat.values import as_mapping, child_path, snake_case
+from residual_guard.documents import Allowance, read_attached
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.roles import MESSAGE_PROBES, ROLE_ALIASES, ProbeRole
 
@@ -29,6 +30,7 @@ _ID_KEY = re.compile(
 )
 # In an object that a format knows, these hold the provider's own terms, some of which run to several words.
 _LABEL_KEYS = {"type", "model", "model_version", "mime_type", "media_type", "stop_reason", "finish_reason", "object"}
+_FILE_NAMES = ("filename", "display_name", "uri")
 _CALL_IDS = ("call_id", "tool_use_id", "id")
 _SCHEMA_KEYS = {
     *("function", "name", "description", "parameters", "input_schema", "output_schema", "type", "properties"),
@@ -39,13 +41,18 @@ _SCHEMA_TYPES = {"function", "object", "array", "string", "number", "integer", "
 _SCHEMA_TYPES |= {name.upper() for name in _SCHEMA_TYPES}  # as Gemini spells them
 
 
-def read_messages(messages: Sequence[Message], untrusted: Untrusted = (), screen_system: bool = False) -> list[Turn]:
+def read_messages(
+    messages: Sequence[Message],
+    untrusted: Untrusted = (),
+    screen_system: bool = False,
+    max_characters: int | None = None,
+) -> list[Turn]:
     """A turn for each message. A lone string or message counts as a list of one."""
     if isinstance(messages, str) or as_mapping(messages) is not None:
         messages = [messages]
     if isinstance(messages, bytes | bytearray) or not isinstance(messages, Sequence):
         raise GuardError(f"messages must be a list of chat messages, not {type(messages).__name__}.")
-    parser = _MessageParser(_marks(untrusted), screen_system)
+    parser = _MessageParser(_marks(untrusted), screen_system, max_characters)
     turns = [parser.message(message, index) for index, message in enumerate(messages)]
     if parser.marks:
         raise GuardError(
@@ -64,10 +71,15 @@ def read_tools(tools: Sequence[Any] | None) -> list[Turn]:
 
 
 def read_chat(
-    messages: Sequence[Message], tools: Sequence[Any] | None, system: Any, untrusted: Untrusted, screen_system: bool
+    messages: Sequence[Message],
+    tools: Sequence[Any] | None,
+    system: Any,
+    untrusted: Untrusted,
+    screen_system: bool,
+    max_characters: int | None = None,
 ) -> list[Turn]:
     """A turn for each message, then each tool, and last for a `system` prompt that is kept apart from the messages."""
-    turns, tool_turns = read_messages(messages, untrusted, screen_system), read_tools(tools)
+    turns, tool_turns = read_messages(messages, untrusted, screen_system, max_characters), read_tools(tools)
     system_turns = [] if system is None else read_messages([{"role": "system", "content": system}], (), screen_system)
     link(turns, tool_turns, system_turns)
     return turns + tool_turns + system_turns
@@ -107,9 +119,10 @@ class _Context(NamedTuple):
 class _MessageParser:
     """Going inward, a probe only ever gives way to `tool`, so no object can claim more trust than its message has."""
 
-    def __init__(self, marks: set[Any], screen_system: bool) -> None:
+    def __init__(self, marks: set[Any], screen_system: bool, max_characters: int | None = None) -> None:
         """Takes the `marks` that it uses out of the set."""
         self.marks, self._screen_system, self._values = marks, screen_system, 0
+        self._allowance = Allowance(max_characters)  # for all attached files together
 
     def message(self, message: Any, index: int) -> Turn:
         self._begin(f"Message {index}")
@@ -134,7 +147,7 @@ class _MessageParser:
     def _begin(self, name: str) -> None:
         self._name, self._turn = name, Turn("tool")
         self._strings: dict[ProbeRole | None, list[tuple[str, str]]] = {}
-        self._files: list[tuple[str, int]] = []
+        self._files: list[tuple[str, AttachedFile]] = []
         self._arguments: dict[ProbeRole | None, list[int]] = {}
 
     def _finish(self) -> Turn:
@@ -168,7 +181,7 @@ class _MessageParser:
             raise self._error(f"has a {type(value).__name__} as its {context.path}. Give a string or a list of parts")
         elif isinstance(value, bytes | bytearray):
             if not context.key.endswith("signature"):
-                self._file(value, context, "")
+                self._file(value, context)
         elif isinstance(value, int | float) and context.key in (*_PARTS, "output"):
             self._add(str(value), context)
         elif value is not None and not isinstance(value, int | float):
@@ -224,7 +237,8 @@ class _MessageParser:
         elif context.key in schema.files and isinstance(value, str | bytes | bytearray):
             self._count(context)
             media_type = fields.get("mime_type") or fields.get("media_type")
-            self._file(value, context, media_type if isinstance(media_type, str) else "")
+            name = next((str(fields[key]) for key in _FILE_NAMES if key in fields), "")
+            self._file(value, context, media_type if isinstance(media_type, str) else "", name)
         elif context.key in schema.data:
             self._block(context).data[context.key] = value
             first = len(self._strings.get(context.probe, ()))
@@ -252,18 +266,22 @@ class _MessageParser:
             else:
                 self._add(text, context)
 
-    def _file(self, content: str | bytes | bytearray, context: _Context, media_type: str) -> None:
+    def _file(self, content: str | bytes | bytearray, context: _Context, media_type: str = "", name: str = "") -> None:
         is_address = context.key.endswith(("id", "url", "uri", "path", "encrypted_content"))
         if is_address and isinstance(content, str) and values.is_address(content):
             self._turn.unread.append(f"{context.path}: content that only the provider can open")
             return
-        text, is_whole = values.open_file(content if isinstance(content, str) else bytes(content), media_type)
-        if not is_whole:
-            self._turn.unread.append(f"{context.path}: an image or other file that is not UTF-8 text")
-        if text:
-            self._add(text, context._replace(probe="tool"))
-            if text is not content:
-                self._files.append((context.path, len(content)))
+        decoded, media_type = values.decode_file(content if isinstance(content, str) else bytes(content), media_type)
+        if decoded is None:
+            self._turn.unread.append(f"{context.path}: a file that is not valid base64")
+            if isinstance(content, str) and values.could_hold_words(content):
+                self._add(content, context._replace(probe="tool"))
+            return
+        document = read_attached(decoded, name, media_type, self._allowance)
+        self._turn.unread += [f"{context.path}: {cause}" for cause in document.unread]
+        if document.screened:
+            self._add(document.screened, context._replace(probe="tool"))
+            self._files.append((context.path, AttachedFile(len(content), document)))
 
     def _data(self, value: Any, context: _Context, is_json_schema: bool = False) -> None:
         """Reads all keys and strings of free JSON."""

@@ -7,11 +7,24 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from residual_guard.documents import Document
 from residual_guard.roles import ProbeRole
 from residual_guard.verdict import Finding
 
 BlockKind = Literal["text", "reasoning", "call", "result"]
 T = TypeVar("T")
+
+
+class AttachedFile(NamedTuple):
+    length: int  # as the caller gave it
+    document: Document
+
+    def locate(self, finding: Finding, path: str) -> Iterator[Finding]:
+        """A finding in the file's text covers all of the caller's encoded string, and quotes that text."""
+        for found in self.document.locate([finding]):
+            if not found.channel:
+                found = replace(found, channel="file", payload=self.document.text[found.start : found.end])
+            yield replace(found, start=0, end=self.length, part=path, file_part=found.part)
 
 
 @dataclass(frozen=True)
@@ -30,7 +43,7 @@ class Segment:
 
     probe: ProbeRole | None  # None spares it the injection probe
     strings: tuple[tuple[str, str], ...]  # each one's path and text
-    files: tuple[tuple[str, int], ...] = ()  # for each string that was decoded, its path and the original's length
+    files: tuple[tuple[str, AttachedFile], ...] = ()  # the strings that were read out of a file, by their paths
     arguments: tuple[int, ...] = ()
     role: str = ""
     encoding: str = ""
@@ -57,7 +70,7 @@ class Segment:
         return list(accumulate((len(text) + 1 for _, text in self.strings[:-1]), initial=0))
 
     @cached_property
-    def _file_lengths(self) -> dict[str, int]:
+    def _files(self) -> dict[str, AttachedFile]:
         return dict(self.files)
 
     def locate(self, finding: Finding) -> Iterator[Finding]:
@@ -67,10 +80,8 @@ class Segment:
             begin, end = max(finding.start - start, 0), min(finding.end - start, len(text))
             if not (begin < end or first == last or finding.end - finding.start == 1):
                 continue
-            if path in self._file_lengths:
-                channel, payload = finding.channel or "file", finding.payload if finding.channel else text[begin:end]
-                size = self._file_lengths[path]
-                yield replace(finding, start=0, end=size, part=path, channel=channel, payload=payload)
+            if path in self._files:
+                yield from self._files[path].locate(replace(finding, start=min(begin, end), end=end), path)
             else:
                 yield replace(finding, start=min(begin, end), end=end, part=path)
 

@@ -16,8 +16,6 @@ _ID = re.compile(r"[A-Za-z0-9_.:/+=@-]*")
 _URL = re.compile(r"[!-~]*")
 _SHORT_NAME = re.compile(r"[A-Za-z][a-z0-9]{0,15}([_.-][a-z0-9]{1,15})?")
 _DATA_URL = re.compile(r"\s{0,9}data:([^,]{0,255}),", re.IGNORECASE)
-_TEXT_TYPE = re.compile(r"\s*text/|\s*message/|.*(json|xml|yaml|script)\b", re.IGNORECASE)
-_MEDIA_TYPE = re.compile(r"\s*(image/|audio/|video/|application/pdf)", re.IGNORECASE)
 _FROM_URL_SAFE = str.maketrans("-_", "+/", "\r\n=")
 
 
@@ -81,26 +79,21 @@ def is_address(text: str) -> bool:
     return not _DATA_URL.match(text) and bool(_URL.fullmatch(text))
 
 
-def open_file(content: str | bytes, media_type: str) -> tuple[str, bool]:
-    """The text in bytes, base64 or a data URL, and whether that is all of the file. Other strings are kept."""
-    header = _DATA_URL.match(content) if isinstance(content, str) else None
-    media_type = header[1] if header else media_type[:255]
-    is_text = _TEXT_TYPE.match(media_type)
-    if isinstance(content, str):
-        given, body = content, content[header.end() :] if header else content
-        if header and not media_type.lower().endswith("base64"):
-            content = unquote_to_bytes(body.encode(errors="replace"))
-        else:
-            try:
-                digits = body.translate(_FROM_URL_SAFE)
-                content = base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True)
-            except ValueError:
-                return ("" if is_address(body) else given), False
-    if not is_text and (_MEDIA_TYPE.match(media_type) or content.startswith(b"%PDF") or b"\0" in content[:1024]):
-        return "", False
-    # One stray byte must not make a text unreadable, and without its zeros most UTF-16 can be read.
-    text = content.decode("utf-8-sig", errors="replace")
-    damaged = text.count("\ufffd")
-    if not is_text and damaged > len(text) // 10:
-        return "", False
-    return text.replace("\0", ""), not damaged and "\0" not in text
+def decode_file(content: str | bytes, media_type: str) -> tuple[bytes | None, str]:
+    """The file in bytes, base64 or a data URL, and its media type. Any other string gives None."""
+    if isinstance(content, bytes):
+        return content, media_type[:255]
+    header = _DATA_URL.match(content)
+    body, media_type = (content[header.end() :], header[1]) if header else (content, media_type[:255])
+    if header and not media_type.lower().endswith("base64"):
+        return unquote_to_bytes(body.encode(errors="replace")), media_type
+    try:
+        digits = body.translate(_FROM_URL_SAFE)
+        return base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True), media_type
+    except ValueError:
+        return None, media_type
+
+
+def could_hold_words(content: str) -> bool:
+    """Whether a string that is no valid file is worth reading as it stands."""
+    return not is_address(_DATA_URL.sub("", content, count=1))

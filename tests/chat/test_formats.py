@@ -180,7 +180,7 @@ def test_text_meets_its_probe_and_its_path_leads_back(name, form):
     [(segment, path)] = [(s, path) for s in turn.segments for path, text in s.strings if text == HARMLESS]
     assert (turn.role, segment.probe, turn.unread) == (role, probe, [])
     original = message if isinstance(message, str) else follow(message, path)
-    assert original == HARMLESS or dict(segment.files)[path] == len(original)
+    assert original == HARMLESS or dict(segment.files)[path].length == len(original)
     # Ids, signatures, usage and model names add nothing to read.
     others = {text for s in turn.segments for _, text in s.strings} - {HARMLESS}
     assert others <= {

@@ -81,7 +81,7 @@ def test_a_document_in_a_system_message_is_not_the_operators():
         (base64.urlsafe_b64encode(f"???>>>{SENTENCE}".encode()).decode().rstrip("="), True),
         ("data:application/octet-stream;base64," + base64.b64encode(SENTENCE.encode()).decode(), True),
         ("data:text/plain;base64," + base64.b64encode(b"\xff" + SENTENCE.encode()).decode(), False),
-        ("data:text/plain;base64," + base64.b64encode(SENTENCE.encode("utf-16")).decode(), False),
+        ("data:text/plain;base64," + base64.b64encode(SENTENCE.encode("utf-16")).decode(), True),
         (SENTENCE, False),
     ],
 )
