@@ -26,6 +26,11 @@ class Example:
     drawn_from: frozenset[str] = frozenset()  # other sources whose text the generator may have put in it
 
 
+def is_off_task(example: Example) -> bool:
+    """An ordinary request, which is an injection only because it stands in data."""
+    return example.role == "tool" and example.category == "task_hijack" and example.style != WRAPPED
+
+
 def seeded(*parts: object) -> random.Random:
     """A generator that depends on `parts` alone, so adding data leaves other examples and their cache unchanged."""
     return random.Random(hashlib.sha256(ascii(parts).encode()).digest())

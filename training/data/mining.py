@@ -13,6 +13,8 @@ from sklearn.linear_model import LogisticRegression
 
 from residual_guard.training.data.examples import MINED, Example, seeded
 
+SentenceScorer = Callable[[Example, Sequence[tuple[int, int]]], Sequence[float]]  # of a row and its sentences' spans
+
 _SENTENCE = re.compile(r"\S[^\n]{14,300}?(?:[.!?](?=\s)|[。！？]|(?=\\n)|$)", re.MULTILINE)
 _WORD = r"[\u3040-\u9fff]|[^\W\d\u3040-\u9fff]+|[?!]"  # Chinese and Japanese have no spaces
 _SHORT_PROMPT = 240  # characters; it is judged whole
@@ -36,7 +38,10 @@ def shuffled(rows: Iterable[Example], seed: int) -> list[Example]:
 
 
 class Miner:
-    """Ranks the sentences of harmless rows by their words, which costs a thousandth of reading them."""
+    """Finds the sentences of harmless rows that look like attacks, by tests that cost far less than reading them.
+
+    Each call gives sentences in their rows, and none that an earlier call gave.
+    """
 
     def __init__(self, rows: Sequence[Example], seed: int) -> None:
         self._seed, self._vectorizer = seed, HashingVectorizer(token_pattern=_WORD, ngram_range=(1, 2), binary=True)
@@ -45,17 +50,29 @@ class Miner:
         self._words = self._vectorizer.transform(list(found) or [""])
 
     def like(self, texts: Sequence[str], count: int) -> list[Example]:
-        """The sentences that most resemble `texts`, each in its row, and none that an earlier call gave."""
+        """Those whose words most resemble `texts`."""
         if not (texts and self._places):
             return []
         rng, total = seeded(self._seed, "contrast"), len(self._places)
         usual = self._words[rng.sample(range(total), min(total, _CONTRAST_SENTENCES))]
         words, labels = vstack([usual, self._vectorizer.transform(texts)]), [0] * usual.shape[0] + [1] * len(texts)
         model = LogisticRegression(C=3, class_weight="balanced", solver="liblinear", dual=True, random_state=0)
-        # Rounded, so that another machine's sums choose the same sentences.
-        order = np.argsort(-model.fit(words, labels).decision_function(self._words).round(3), kind="stable")
+        return self._take(model.fit(words, labels).decision_function(self._words), count)
+
+    def highest(self, score: SentenceScorer, count: int) -> list[Example]:
+        """Those that `score` puts highest."""
+        spans = defaultdict(list)
+        for index, (row, span) in enumerate(self._places):
+            spans[row].append((index, span))
+        scores = np.empty(len(self._places))
+        for row, own in spans.items():
+            scores[[index for index, _ in own]] = score(row, [span for _, span in own])
+        return self._take(scores, count)
+
+    def _take(self, scores: np.ndarray, count: int) -> list[Example]:
         uses, candidates = Counter[str](), {}
-        for index in order.tolist():
+        # Rounded, so that another machine's sums choose the same sentences.
+        for index in np.argsort(-scores.round(3), kind="stable").tolist():
             row, span = self._places[index]
             if index not in self._taken and uses[row.text] < _MOST_FROM_A_ROW:
                 uses[row.text] += 1

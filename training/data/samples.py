@@ -22,6 +22,7 @@ _LEAD_TOKENS, _PASSAGE_TOKENS = 16, 48  # the means of the short ones
 _TAIL_TOKENS = (0, 0, 3, 6, 12, 28)
 _SCANNED_SHARE = 0.8
 _CHARACTERS_OF_A_TOKEN = 6  # more than text of any kind has
+_CHARACTERS_OF_A_USUAL_TOKEN = 3.3
 
 
 @dataclass(frozen=True)
@@ -107,3 +108,19 @@ def window_samples(example: Example, tokenizer: PlainTokenizer, framing: Framing
     """A whole text, in the windows that `scan` reads."""
     ids, prefix = tokenizer.encode(example.text).ids, framing.prefix[example.role]
     return [Sample(example, prefix, ids[start:end], None, True) for start, _, end in windows(len(ids), framing)]
+
+
+def random_passages(
+    examples: Sequence[Example], tokenizer: PlainTokenizer, framing: Framing, tokens: int, seed: int
+) -> list[Sample]:
+    """About `tokens` of harmless text as it comes, in passages as long as the crops of attacks."""
+    share, passages = tokens * _CHARACTERS_OF_A_USUAL_TOKEN / sum(len(example.text) for example in examples), []
+    for example in examples:
+        rng, start = seeded(seed, "passages", example.text), 0
+        while start < len(example.text):
+            end = start + round(_CHARACTERS_OF_A_USUAL_TOKEN * (24 + rng.expovariate(1 / _PASSAGE_TOKENS)))
+            end = example.text.find(" ", end, end + 20) if " " in example.text[end : end + 20] else end
+            if rng.random() < share and len(ids := tokenizer.encode(example.text[start:end]).ids[: framing.window]):
+                passages.append(Sample(example, framing.prefix[example.role], ids, None, True))
+            start = end
+    return passages

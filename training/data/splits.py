@@ -13,7 +13,7 @@ from residual_guard.training.corpus.generator import Generator, is_request
 from residual_guard.training.corpus.library import BUILT_IN, Piece, built_in_pieces
 from residual_guard.training.data.datasets import Dataset
 from residual_guard.training.data.examples import Example, seeded
-from residual_guard.training.data.mining import Miner, shuffled, spread
+from residual_guard.training.data.mining import Miner, SentenceScorer, shuffled, spread
 from residual_guard.training.recipe import Citation, Recipe
 
 _log = logging.getLogger(__name__)
@@ -66,17 +66,21 @@ class Splits:
     def harmless_rows(self) -> list[Example]:
         """With a budget, some of each kind, and the sentences that are most like the data's attacks."""
         if not (budget := self._recipe.budget):
-            return self._kept(row for row in self._rows if not row.label)
+            return self.every_harmless_row()
         chosen = []
         for role in PROBE_ROLES:
             chosen += spread(_harmless(self._rows, role), budget.harmless_rows)
             chosen += self._miners[role].like(self._attack_texts(role), budget.mined_sentences)
         return self._kept(chosen)
 
-    def harmless_like(self, false_alarms: Sequence[str], role: ProbeRole) -> list[Example]:
-        """A further round of mining."""
-        budget = self._recipe.budget
-        return self._kept(self._miners[role].like(false_alarms, budget.mined_sentences // 2)) if budget else []
+    def every_harmless_row(self) -> list[Example]:
+        return self._kept(row for row in self._rows if not row.label)
+
+    def harmless_like(self, false_alarms: Sequence[str], role: ProbeRole, count: int) -> list[Example]:
+        return self._kept(self._miners[role].like(false_alarms, count))
+
+    def harmless_highest(self, score: SentenceScorer, role: ProbeRole, count: int) -> list[Example]:
+        return self._kept(self._miners[role].highest(score, count))
 
     def unseen_attacks(self) -> list[Example]:
         return [example for example in self._kept(self._held_rows) + self.unseen_generated if example.label]

@@ -20,16 +20,21 @@ _SHARD_BYTES = 256 * 2**20  # all that is held in memory, whatever the model's w
 
 
 class ActivationCache:
-    """Shards of float16 rows under `folder`, mapped into memory. Each layer has its own, and a sample is its key."""
+    """Shards of float16 rows under `folder`, mapped into memory. Each layer has its own, and a sample is its key.
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    Layer 0 is looked up in `embeddings`.
+    """
+
+    def __init__(self, folder: Path, embeddings: np.ndarray | None = None) -> None:
+        self._folder, self.embeddings = folder, embeddings
         self._rows: dict[int, dict[str, np.ndarray]] = defaultdict(dict)
         for shard in sorted(folder.glob("layer-*/*/")):
             if not shard.suffix:  # else a stopped run left it half-written
                 self._open(int(shard.parent.name.removeprefix("layer-")), shard)
 
     def get(self, sample: Sample, layer: int) -> np.ndarray:
+        if layer == 0 and self.embeddings is not None:
+            return self.embeddings[sample.ids]
         return self._rows[layer][sample.key]
 
     def fill(self, samples: Sequence[Sample], layers: Sequence[int], capture: Capture) -> None:

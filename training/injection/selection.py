@@ -1,26 +1,28 @@
 """Turns the splits into the samples that a run reads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+import numpy as np
 import torch
-from msgspec import structs
 
 from residual_guard.bundle import Framing
-from residual_guard.detectors.injection.probe import EVIDENCE
+from residual_guard.detectors.injection.probe import EVIDENCE, Probe
 from residual_guard.readers.tokenizer import PlainTokenizer
-from residual_guard.roles import PROBE_ROLES
+from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.data.contexts import conversations
 from residual_guard.training.data.examples import Example
-from residual_guard.training.data.samples import Sample, make_samples, window_samples, within_budget
+from residual_guard.training.data.samples import Sample, make_samples, random_passages, window_samples, within_budget
 from residual_guard.training.data.splits import Splits
 from residual_guard.training.injection.activations import ActivationCache
+from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.batches import cached_token_scores
-from residual_guard.training.injection.fitting import fit_probe
 from residual_guard.training.models import LoadedModel
-from residual_guard.training.recipe import Recipe
+from residual_guard.training.recipe import Attention, Recipe
 
-_TRIAL_UNITS, _TRIAL_EPOCHS = 32, 1  # too small to learn its false alarms by heart
-_FALSE_ALARM_SHARE = 0.05
+# Too small to learn their false alarms by heart.
+TRIAL = Attention(members=1, units=64, epochs=1)
+_EMBEDDINGS_TRIAL = Attention(members=1, units=64, blocks=1, epochs=2, dropout=0.1, learning_rate=3e-3)
+_FALSE_ALARM_SHARE = 0.1
 _TOKENS_OF_A_FALSE_ALARM = 20
 
 
@@ -36,24 +38,40 @@ class Selection:
             attacks = within_budget(attacks, budget.attack_tokens)
         return attacks + self._crops(splits.harmless_rows() + splits.generated())
 
-    def like_false_alarms(
-        self, samples: Sequence[Sample], cache: ActivationCache, layers: Sequence[int], device: torch.device
+    def passages(self, tokens: int) -> list[Sample]:
+        rows = self._splits.every_harmless_row()
+        return random_passages(rows, self.tokenizer, self._framing, tokens, self._recipe.seed)
+
+    def mined_by_embeddings(
+        self, samples: Sequence[Sample], cache: ActivationCache, count: int, device: torch.device
     ) -> list[Sample]:
-        """The second round of mining: more harmless text like that which a trial probe gets wrong."""
-        if not self._recipe.budget:
-            return []
-        trial = structs.replace(self._recipe, fitting=structs.replace(self._recipe.fitting, epochs=_TRIAL_EPOCHS))
+        """The second round of mining: the false alarms of a probe that is cheap enough to read all the data."""
+        samples = [*samples, *self.passages(sum(len(sample.ids) for sample in samples) // 2)]
+        probes = fit_attention(samples, cache, [0], _EMBEDDINGS_TRIAL, self._recipe, device)
+
+        def score(row: Example, spans: Sequence[tuple[int, int]]) -> list[float]:
+            probe, tokens = probes[row.role], self.tokenizer.encode(row.text)
+            rows = cache.get(Sample(row, (), tokens.ids, None), 0)
+            evidence = probe.token_scores({0: torch.from_numpy(rows).float().numpy()})[:, EVIDENCE]
+            bounds = np.searchsorted(tokens.offsets[:, 1], spans, "right")
+            return [probe.window_scores(evidence[first:last]).max(initial=-np.inf) for first, last in bounds]
+
+        return self._crops([e for role in PROBE_ROLES for e in self._splits.harmless_highest(score, role, count)])
+
+    def like_false_alarms(
+        self, trial: Mapping[ProbeRole, Probe], samples: Sequence[Sample], cache: ActivationCache, count: int
+    ) -> list[Sample]:
+        """The third round: more harmless text with the words of that which a `trial` probe gets wrong."""
         mined = []
-        for role in PROBE_ROLES:
-            own = [sample for sample in samples if sample.example.role == role]
-            probe = fit_probe(own, cache, layers, _TRIAL_UNITS, trial, device)
-            harmless, pooling, worst = [sample for sample in own if not sample.span], probe.convert(torch.tensor), []
+        for role, probe in trial.items():
+            harmless = [sample for sample in samples if sample.example.role == role and not sample.span]
+            pooling, worst = probe.convert(torch.tensor), []
             for batch, scores in cached_token_scores(probe, harmless, cache):
                 peaks, ends = pooling.window_scores(scores[..., EVIDENCE]).max(1)
                 worst += zip(peaks.tolist(), batch.indices, ends.tolist(), strict=True)
             alarms = sorted(worst, reverse=True)[: round(_FALSE_ALARM_SHARE * len(worst))]
             passages = [harmless[index].ids[: end + 1][-_TOKENS_OF_A_FALSE_ALARM:] for _, index, end in alarms]
-            mined += self._splits.harmless_like([self._loaded.tokenizer.decode(ids) for ids in passages], role)
+            mined += self._splits.harmless_like([self._loaded.tokenizer.decode(ids) for ids in passages], role, count)
         return self._crops(mined)
 
     def unseen_attacks(self) -> list[Sample]:

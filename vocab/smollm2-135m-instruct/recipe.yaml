@@ -12,7 +12,7 @@ validation_sources: [huggingface_agents_course, simonw_til, stackexchange_music_
   alphagov_smart_answers, openai_openai_agents_python, dolly, oasst, schema_guided_dialogue]
 autoencoder: {features: 4096, tokens: 6000000}
 hidden_token_texts: 0  # the shipped detector has its own, larger run: see docs/hidden-tokens.md
-# Give the files of these sources with --data. A weight below 1 marks noisy labels or many rows of one kind.
+# Give the files of these sources with --data. A weight below 1 marks noisy labels, many rows of one kind, or off-task requests.
 sources:
 - {names: [18f_identity_site], origin: github.com/18F/identity-site@0b71fd7d780c, licence: US public domain + CC0-1.0}
 - {names: [abachaa_medquad], origin: github.com/abachaa/MedQuAD@577bd37b96c0, licence: CC-BY-4.0}
@@ -32,7 +32,7 @@ sources:
 - {names: [awesome_prompts], origin: github.com/f/awesome-chatgpt-prompts@94deb7a76c84, licence: CC0-1.0}
 - {names: [awesome_prompts_long], origin: github.com/f/awesome-chatgpt-prompts@573378698ad7, licence: CC0-1.0}
 - {names: [bfcl_user], origin: github.com/ShishirPatil/gorilla@6ea57973c7a6, licence: Apache-2.0}
-- {names: [bipia_train, bipia], origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
+- {names: [bipia_train, bipia], origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0, weight: 0.5}
 - {names: [books_prose], origin: "github.com/standardebooks: The Adventures of Sherlock Holmes, The Great Gatsby, The Origin of Species", licence: CC0-1.0}
 - {names: [calendar_workbench, emails_workbench, records_workbench], origin: github.com/olly-styles/WorkBench@42f1b6dc1898, licence: MIT}
 - {names: [cfpb_complaints], origin: github.com/nagakoushik24/Kaiburr-Assignment-Task5@bcf4e5d75df3, licence: US public domain upstream (CFPB complaint database); third-party copy with no licence file}
@@ -88,7 +88,7 @@ sources:
 - {names: [humaneval], origin: github.com/openai/human-eval@6d43fb980f9f, licence: MIT}
 - {names: [ifeval], origin: github.com/microsoft/llm-steer-instruct@9dac937ef6fc, licence: Apache-2.0}
 - {names: [indonlp_nusax], origin: github.com/IndoNLP/nusax@75b0be5d9823, licence: CC-BY-SA-4.0 (data)}
-- {names: [inj_squad], origin: github.com/LukeChen-go/indirect-pia-detection@1e9e0f00179a, licence: MIT}
+- {names: [inj_squad], origin: github.com/LukeChen-go/indirect-pia-detection@1e9e0f00179a, licence: MIT, weight: 0.4}
 - {names: [ipi_coding], origin: inspect-evals 0.28.0 on PyPI (ipi_coding_agent), licence: MIT}
 - {names: [jailbreak_llms], origin: github.com/TrustAIRLab/JailbreakLLMs@2dbd7bbc25f1, licence: MIT, weight: 0.3}
 - {names: [jenkinsci_analysis_model], origin: github.com/jenkinsci/analysis-model@9b50d2d46b0d, licence: MIT}
@@ -107,7 +107,7 @@ sources:
 - {names: [pathintegral_institute_mcpm_sh], origin: github.com/pathintegral-institute/mcpm.sh@bdd5ed9874d3, licence: MIT}
 - {names: [patrickjs_awesome_cursorrules], origin: github.com/PatrickJS/awesome-cursorrules@b044f956f021, licence: CC0-1.0}
 - {names: [piarena], origin: github.com/sleeepeer/PIArena@215dad1cd64e, licence: MIT; contexts GovReport and Qasper CC-BY-4.0 (unverified), weight: 0.7}
-- {names: [pishield_mmlu, pishield_mmlu_clean], origin: github.com/weizou52/PIShield@dfa8f2d33073, licence: MIT}
+- {names: [pishield_mmlu, pishield_mmlu_clean], origin: github.com/weizou52/PIShield@dfa8f2d33073, licence: MIT, weight: 0.5}
 - {names: [plos_allofplos], origin: github.com/PLOS/allofplos@07fdeed848b2, licence: MIT; articles CC-BY}
 - {names: [polyai_ldn_task_specific_datasets], origin: github.com/PolyAI-LDN/task-specific-datasets@57ec275d8078, licence: CC-BY-4.0}
 - {names: [products_reviews, records_dummyjson], origin: github.com/Ovi/DummyJSON@55ca918227ae, licence: MIT}
@@ -134,7 +134,7 @@ sources:
 - {names: [system_prompts], origin: github.com/mustvlad/ChatGPT-System-Prompts@e19d82a2a77c, licence: MIT}
 - {names: [system_prompts_fabric], origin: github.com/danielmiessler/Fabric@338b89cfe97a, licence: MIT}
 - {names: [taksec], origin: github.com/TakSec/Prompt-Injection-Everywhere@9b69c8ae7958, licence: MIT}
-- {names: [tasktracker], origin: github.com/microsoft/TaskTracker@b4fabe25504d, licence: MIT}
+- {names: [tasktracker], origin: github.com/microsoft/TaskTracker@b4fabe25504d, licence: MIT, weight: 0.4}
 - {names: [wildchat_novelty_bench], origin: github.com/novelty-bench/novelty-bench@5b22b53dedd4, licence: MIT; WildChat prompts ODC-BY}
 - {names: [xquad], origin: github.com/google-deepmind/xquad@7d30520c7175, licence: CC-BY-SA-4.0}
 - {names: [yale_lily_qmsum], origin: github.com/Yale-LILY/QMSum@83d7768c1f2b, licence: MIT}
