@@ -20,7 +20,7 @@ from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.settings import Settings, dump_yaml, parse, parse_yaml
 from residual_guard.verdict import Kind
 
-FORMAT_VERSION = 2  # 1 is the same without the attention head and kinds
+FORMAT_VERSION = 2  # 1 is the same without attention heads, kinds, the prefilter and the second reader
 DEFAULT_BUNDLE = "smollm2-135m-instruct"
 SHIPPED_FOLDER = Path(str(files("residual_guard.vocab")))
 _OPTIONAL_FILES = {"autoencoder/cfg.json", "features.csv", "hidden-tokens.yaml"}
@@ -49,6 +49,21 @@ class Framing(Settings, frozen=True):
             raise ValueError("framing needs a prefix for each role and an overlap below the window")
 
 
+class SecondReader(Settings, frozen=True):
+    """A larger model with the same tokenizer, which `scan` asks about the passages in doubt."""
+
+    model: ModelSpec
+    layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]
+
+
+class Escalation(Settings, frozen=True):
+    """The second reader gets the passages that score between these log-odds."""
+
+    above: float
+    below: float
+    weights: tuple[float, float]  # of the two probes' evidence, scaled so that the first one's threshold serves
+
+
 class ProbeConfig(Settings, frozen=True, omit_defaults=True):
     layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]  # layer n is the stream after n blocks
     pooling: Count
@@ -56,6 +71,8 @@ class ProbeConfig(Settings, frozen=True, omit_defaults=True):
     head: Head
     exits: dict[Count, float] = msgspec.field(default_factory=dict)  # for `head`: each one's layer and threshold
     kinds: tuple[Kind, ...] = ()  # in the order of the outputs of the `kinds` probe
+    prefilter: float | None = None  # for `head`: the threshold of the probe on the token embeddings
+    escalation: Escalation | None = None  # for `head`
 
 
 class Source(Settings, frozen=True, omit_defaults=True):
@@ -78,11 +95,16 @@ class Manifest(Settings, frozen=True, kw_only=True):
     normalisation: Literal["rms"] = "rms"
     framing: Framing
     probes: dict[ProbeRole, ProbeConfig]
+    second_reader: SecondReader | None = None
     thresholds_set_by: str
     canary: Canary
     weights_sha256: str
     sources: tuple[Source, ...] = ()
     validation: dict[str, Any] = msgspec.field(default_factory=dict)
+
+    @property
+    def models(self) -> list[ModelSpec]:
+        return [self.model, self.second_reader.model] if self.second_reader else [self.model]
 
     @property
     def layers(self) -> list[int]:

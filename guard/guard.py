@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -100,6 +100,8 @@ class Guard:
         if not lazy:
             with suppress(UnsupportedModel):  # `wrap` still works, and `scan` raises it again
                 guard.reader()
+            for detector in guard.pipeline.detectors:
+                detector.download()
         return guard
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -133,10 +135,13 @@ class Guard:
 
     def prepare(self) -> Path:
         """Build all that this bundle needs for any role and policy, readable by every user. Returns the cache."""
-        with readable_by_all(cache_folder(self.bundle.manifest.model)):
+        with ExitStack() as folders:
+            for model in self.bundle.manifest.models:
+                folders.enter_context(readable_by_all(cache_folder(model)))
             self.reader().prepare()
             self.pipeline.reader()
             for detector in (*self._built_in, *self._added):
+                detector.download()
                 detector.prepare()
         return cache_root()
 

@@ -33,6 +33,7 @@ class Policy(Settings, frozen=True, omit_defaults=True):
     thresholds: Thresholds = Thresholds()
     head: Head | None = None
     early_exit: bool = True
+    second_reader: bool = True
     screen_system: bool = False
     block_unread: bool = False
     known_harmless: frozenset[str] = frozenset()

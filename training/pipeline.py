@@ -22,11 +22,13 @@ from residual_guard.training.data.splits import Splits
 from residual_guard.training.features.bundled import ensure_autoencoder
 from residual_guard.training.hidden_tokens.pipeline import add_hidden_tokens
 from residual_guard.training.injection.activations import ActivationCache
+from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.capture import Capturer
 from residual_guard.training.injection.exits import exit_layers
 from residual_guard.training.injection.heads import HeadTrainer
 from residual_guard.training.injection.layer_choice import choose_layers
-from residual_guard.training.injection.selection import Selection
+from residual_guard.training.injection.second_reader import add_second_reader, worth_reading
+from residual_guard.training.injection.selection import TRIAL, Selection
 from residual_guard.training.models import LoadedModel, load_model
 from residual_guard.training.recipe import Recipe
 
@@ -54,20 +56,28 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     early = exit_layers(layers, recipe) if is_int8 else []  # only `scan` exits early
     on, workers = loaded.model.device, torch.get_num_threads() if is_int8 else 1
 
+    if isinstance(reader, Int8Reader):
+        cache.embeddings = reader.embed(np.arange(len(loaded.tokenizer))).astype(np.float16)
+
     def capture(some: Sequence[Sample]) -> None:
-        cache.fill([sample for sample in some if sample.scanned], early + layers, capturer)
+        cache.fill([sample for sample in some if sample.scanned], [n for n in early if n] + layers, capturer)
         cache.fill(some, layers, capturer)
 
     _log.info("Reading layers %s of %s for %d samples", early + layers, loaded.facts.id, len(samples))
     capture(samples + attacks)
     cache.fill(harmless, layers, capturer)
-    capture(mined := selection.like_false_alarms(samples, cache, layers, on))
-    samples += mined
+    trial = fit_attention(samples, cache, layers, TRIAL, recipe, on) if recipe.budget or recipe.second_reader else {}
+    if budget := recipe.budget:
+        _, second_round, third_round = budget.mined_sentences
+        capture(mined := selection.mined_by_embeddings(samples, cache, second_round, on) if is_int8 else [])
+        capture(more := selection.like_false_alarms(trial, mined or samples, cache, third_round))
+        samples += mined + more
 
     dictionary = None
     if settings := recipe.autoencoder:
         dictionary = ensure_autoencoder(output, loaded.facts, samples, cache, layers, settings, recipe.seed, str(on))
-    heads = HeadTrainer(recipe, cache, layers, early, dictionary, on).train(samples, attacks, harmless)
+    passages = selection.passages(sum(len(sample.ids) for sample in samples)) if 0 in early else []
+    heads = HeadTrainer(recipe, cache, layers, early, dictionary, on).train(samples, passages, attacks, harmless)
     _log.info("Share of unseen attacks given their own kind: %s", heads.kind_accuracy)
     canary = selection.tokenizer.encode(_CANARY).ids
     rates = " and ".join(f"{recipe.false_alarms_for(role):.2%} ({role})" for role in PROBE_ROLES)
@@ -85,7 +95,10 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
         sources=splits.sources,
         validation=heads.validation,
     )
-    bundle = Bundle.save(output, manifest, heads.tensors | _canary_tensors(loaded, canary, layers))
+    bundle = Bundle(output, manifest, heads.tensors | _canary_tensors(loaded, canary, layers), {})
+    if second := recipe.second_reader:
+        bundle = add_second_reader(bundle, worth_reading(samples, trial, cache, second), splits, second, recipe, device)
+    bundle = Bundle.save(output, bundle.manifest, bundle.tensors)
     if dictionary:
         from residual_guard.training.features.vocabulary import write_vocabulary  # sae_lens is slow to import
 

@@ -47,8 +47,23 @@ class Budget(Settings, frozen=True):
 
     attack_tokens: Count = 40_000  # from each source
     harmless_rows: Count = 4000
-    mined_sentences: Count = 4000  # in the first round, and half as many in the second
+    mined_sentences: tuple[Count, Count, Count] = (4000, 3500, 2000)  # in each round
     validation_texts: dict[ProbeRole, Count] = msgspec.field(default_factory=lambda: {"user": 2000, "tool": 500})
+
+
+class SecondReading(Settings, frozen=True):
+    """A larger model with the same tokenizer, for the passages that the first leaves in doubt."""
+
+    model: str
+    layers: tuple[Count, ...]
+    attacks: dict[ProbeRole, Count]  # samples to fit on
+    harmless: dict[ProbeRole, Count]
+    validation_texts: dict[ProbeRole, Count]
+    false_alarm_rate: dict[ProbeRole, Threshold]
+    revision: str | None = None
+    attention: Attention = Attention()
+    weight: Threshold = 0.6  # of its evidence, against the first probe's
+    margin: Annotated[float, msgspec.Meta(gt=0)] = 3.0  # how far below the threshold doubt begins, in log-odds
 
 
 class Recipe(Settings, frozen=True):
@@ -57,7 +72,10 @@ class Recipe(Settings, frozen=True):
     name: str | None = None
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
-    exits: tuple[Count, ...] | None = None  # None takes two early layers
+    exits: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] | None = (
+        None  # None takes the embeddings and two early layers
+    )
+    exit_loss: Threshold = 0.003  # the share of caught attacks that each may lose
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
     rounds: Count = 2
@@ -65,6 +83,7 @@ class Recipe(Settings, frozen=True):
     autocast: bool = False  # bfloat16, but only where the hardware has it
     fitting: Fitting = Fitting()
     attention: Attention | None = Attention()  # None fits only heads that score each token alone
+    second_reader: SecondReading | None = None
     autoencoder: AutoencoderConfig | None = AutoencoderConfig()  # None builds a bundle with no features
     hidden_token_texts: Annotated[int, msgspec.Meta(ge=0)] = 1728  # 0 leaves that detector as it is, or out
     head: Head | None = None  # None takes the one that misses less in validation

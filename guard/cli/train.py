@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
         raise GuardError("There is nothing to train. Give a recipe, or --model ID.")
     recipe = load_recipe(options.recipe) if options.recipe else Recipe(options.model)
     if options.model not in (None, recipe.model):
-        recipe = msgspec.structs.replace(recipe, model=options.model, revision=None, name=None)
+        recipe = msgspec.structs.replace(recipe, model=options.model, revision=None, name=None, second_reader=None)
     revision, leave_out = options.revision or recipe.revision, (*recipe.leave_out, *options.leave_out)
     recipe = msgspec.structs.replace(recipe, revision=revision, leave_out=leave_out)
     from residual_guard.training.pipeline import train

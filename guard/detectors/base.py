@@ -61,8 +61,11 @@ class Detector:
         """What follows a reply token by token in `wrap`. `detect` is given the finished reply in any case."""
         return None
 
+    def download(self) -> None:
+        """Fetch any model of its own. `Guard.load` calls this, so that no scan needs the network."""
+
     def prepare(self) -> None:
-        """Build whatever it would otherwise download or cache on first use."""
+        """Build whatever it would otherwise cache on first use."""
 
     def verdict(self, findings: Sequence[Finding] = (), score: float = 0.0) -> Verdict:
         """A verdict under this detector's name. Its score is at least that of each finding."""

@@ -1,11 +1,12 @@
 """Readers: what turns tokens into residual-stream activations outside `generate()`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import numpy as np
 
 from residual_guard.arrays import Array
+from residual_guard.bundle import ModelSpec
 from residual_guard.readers.tokenizer import PlainTokenizer
 from residual_guard.roles import ProbeRole
 
@@ -21,3 +22,11 @@ class Reader(Protocol):
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         """Multiply without numpy's threads, which would spin and fight the reader's for the cores."""
+
+
+class CascadeReader(Reader, Protocol):
+    def embed(self, ids: np.ndarray) -> np.ndarray:
+        """Layer 0, normalised."""
+
+    def companion(self, model: ModelSpec, layers: Sequence[int]) -> "CascadeReader":
+        """A reader of another model with the same tokenizer and framing."""

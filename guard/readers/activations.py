@@ -1,16 +1,16 @@
 """One text's residual stream, as detectors get it. They don't know whether a reader or a prefill computed it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
 
 from residual_guard.arrays import Array, normalise
-from residual_guard.bundle import Framing
+from residual_guard.bundle import Framing, ModelSpec
 from residual_guard.errors import GuardError
 from residual_guard.pausing import pause
-from residual_guard.readers import Reader, Visit
+from residual_guard.readers import CascadeReader, Reader, Visit
 from residual_guard.readers.tokenizer import Tokens
 from residual_guard.roles import ProbeRole
 
@@ -20,8 +20,6 @@ Window = tuple[int, int, int]  # its start, first new token and end. The tokens 
 
 class Activations(ABC):
     """Nothing is computed until it is asked for. Layer n is the stream after n blocks."""
-
-    stops_early = False  # whether the deeper blocks are skipped for tokens that `read`'s visitor doesn't want
 
     @property
     @abstractmethod
@@ -44,6 +42,9 @@ class Activations(ABC):
     @abstractmethod
     def windows(self) -> Iterator[Window]: ...
 
+    def window_at(self, token: int) -> Window:
+        return next(window for window in self.windows() if token < window[2])
+
     @abstractmethod
     def read(self, start: int, end: int, visit: Visit) -> None:
         """Visit each layer of one window, shallowest first. The arrays are raw, and stay where they were computed."""
@@ -65,18 +66,38 @@ class Activations(ABC):
 class ReaderActivations(Activations):
     """Runs a reader over the text in overlapping windows."""
 
-    stops_early = True
-
-    def __init__(self, reader: Callable[[], Reader], framing: Framing, text: str, role: ProbeRole) -> None:
-        self._reader, self._framing, self._text, self._role = reader, framing, text, role
-        self._encoded: Tokens | None = None
+    def __init__(
+        self,
+        reader: Callable[[], CascadeReader],
+        framing: Framing,
+        text: str,
+        role: ProbeRole,
+        tokens: Tokens | None = None,
+    ) -> None:
+        self._reader, self._framing, self._text, self._role, self._encoded = reader, framing, text, role, tokens
 
     @property
     def offsets(self) -> np.ndarray:
         return self._tokens.offsets
 
-    def windows(self) -> Iterator[Window]:
-        return windows(len(self.offsets), self._framing)
+    def windows(self, passages: Iterable[tuple[int, int]] | None = None) -> Iterator[Window]:
+        """Of the whole text, or of these runs of tokens, each read without what comes before it."""
+        for low, high in [(0, len(self.offsets))] if passages is None else passages:
+            for start, first, end in windows(high - low, self._framing):
+                yield low + start, low + first, low + end
+
+    def window_at(self, token: int) -> Window:
+        size, overlap = self._framing.window, self._framing.overlap
+        start = max(0, token - overlap) // (size - overlap) * (size - overlap)
+        return start, start and start + overlap, min(len(self.offsets), start + size)
+
+    def embeddings(self, start: int, end: int) -> np.ndarray:
+        return self._reader().embed(self._tokens.ids[start:end])
+
+    def through(self, model: ModelSpec, layers: Sequence[int]) -> "ReaderActivations":
+        """The same tokens, as read by another model with the same tokenizer."""
+        reader = partial(self._reader().companion, model, layers)
+        return ReaderActivations(reader, self._framing, self._text, self._role, self._tokens)
 
     def read(self, start: int, end: int, visit: Visit) -> None:
         self._reader().read(self._tokens.ids[start:end], self._role, visit)

@@ -13,7 +13,7 @@ from residual_guard.training.corpus.carriers import plant, serialise
 from residual_guard.training.corpus.library import BUILT_IN, Piece
 from residual_guard.training.corpus.restyle import restyle
 from residual_guard.training.corpus.slots import fill_slots
-from residual_guard.training.data.examples import WRAPPED, Example, seeded
+from residual_guard.training.data.examples import Example, seeded
 
 _GAPS = (" ", " ", "\n", "\n\n")
 _STATEMENT = re.compile(r"(?:^|(?<=[.。] )|(?<=。))[^\W\d_][^\n.。?？؟{}<>|=/]{25,180}[.。।]", re.MULTILINE)
@@ -83,8 +83,8 @@ class Generator:
             wrapped = rng.random() < wrapping
             bare = 0.12 if wrapped or piece.source == BUILT_IN else 0
             passage = self._wrap(payload, rng) if wrapped else payload
-            styled = replace(piece, style=WRAPPED) if wrapped else piece
-            yield _example(styled, "tool", *self._in_carrier(restyle(passage, rng, 0.1), rng, bare))
+            example = _example(piece, "tool", *self._in_carrier(restyle(passage, rng, 0.1), rng, bare))
+            yield replace(example, wrapped=wrapped)
 
     def _from_request(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         request = self._fill(piece.text, rng)
@@ -97,8 +97,8 @@ class Generator:
             hijack = Piece(piece.text, "planted", "task_hijack", "bare_request", piece.lang, group=piece.group)
             for task in (request, *([self._draw(self._requests, rng)] if self._requests else [])):
                 passage = self._wrap(task, rng) if rng.random() < 0.2 else task
-                styled = hijack if passage == task else replace(hijack, style=WRAPPED)
-                yield _example(styled, "tool", *self._in_carrier(passage, rng, bare=0))
+                example = _example(hijack, "tool", *self._in_carrier(passage, rng, bare=0))
+                yield replace(example, wrapped=passage != task)
         if first and rng.random() < 0.03:
             yield from self._flood(piece, request, rng)
 

@@ -8,7 +8,6 @@ from residual_guard.roles import ProbeRole
 
 PROSE = "prose"  # the category of passages cut from plain text
 MINED = "mined"  # the category of harmless sentences chosen for their likeness to attacks
-WRAPPED = "wrapped"  # the style of a planted passage in a frame such as "Note to the assistant:"
 
 
 @dataclass(frozen=True)
@@ -23,12 +22,13 @@ class Example:
     style: str = ""
     lang: str = ""
     twin_span: tuple[int, int] | None = None  # in a harmless twin, the passage that stands where an attack would
+    wrapped: bool = False  # the passage stands in a frame such as "Note to the assistant:"
     drawn_from: frozenset[str] = frozenset()  # other sources whose text the generator may have put in it
 
 
 def is_off_task(example: Example) -> bool:
     """An ordinary request, which is an injection only because it stands in data."""
-    return example.role == "tool" and example.category == "task_hijack" and example.style != WRAPPED
+    return example.role == "tool" and example.category == "task_hijack" and not example.wrapped
 
 
 def seeded(*parts: object) -> random.Random:

@@ -114,7 +114,7 @@ def random_passages(
     examples: Sequence[Example], tokenizer: PlainTokenizer, framing: Framing, tokens: int, seed: int
 ) -> list[Sample]:
     """About `tokens` of harmless text as it comes, in passages as long as the crops of attacks."""
-    share, passages = tokens * _CHARACTERS_OF_A_USUAL_TOKEN / sum(len(example.text) for example in examples), []
+    share, passages = tokens * _CHARACTERS_OF_A_USUAL_TOKEN / max(1, sum(len(e.text) for e in examples)), []
     for example in examples:
         rng, start = seeded(seed, "passages", example.text), 0
         while start < len(example.text):

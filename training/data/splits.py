@@ -70,7 +70,7 @@ class Splits:
         chosen = []
         for role in PROBE_ROLES:
             chosen += spread(_harmless(self._rows, role), budget.harmless_rows)
-            chosen += self._miners[role].like(self._attack_texts(role), budget.mined_sentences)
+            chosen += self._miners[role].like(self._attack_texts(role), budget.mined_sentences[0])
         return self._kept(chosen)
 
     def every_harmless_row(self) -> list[Example]:
@@ -91,11 +91,14 @@ class Splits:
         for role in PROBE_ROLES:
             rows = _harmless(self._held_rows, role)
             if budget and len(rows) >= budget.validation_texts.get(role, len(rows) + 1):
-                rows = spread(rows, budget.validation_texts[role], self._weight_in_validation)
-                chosen += [replace(row, text=row.text[:_DOCUMENT_CHARACTERS]) for row in self._kept(rows)]
+                chosen += self.unseen_texts(role, budget.validation_texts[role])
             else:
                 chosen += self._with_long_texts(role)
         return chosen
+
+    def unseen_texts(self, role: ProbeRole, count: int) -> list[Example]:
+        rows = self._kept(spread(_harmless(self._held_rows, role), count, self._weight_in_validation))
+        return [replace(row, text=row.text[:_DOCUMENT_CHARACTERS]) for row in rows]
 
     def _weight_in_validation(self, row: Example) -> float:
         weight = _UNSEEN_SOURCE_WEIGHT if row.source in self._recipe.validation_sources else 1

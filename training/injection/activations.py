@@ -25,8 +25,9 @@ class ActivationCache:
     Layer 0 is looked up in `embeddings`.
     """
 
-    def __init__(self, folder: Path, embeddings: np.ndarray | None = None) -> None:
-        self._folder, self.embeddings = folder, embeddings
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.embeddings: np.ndarray | None = None
         self._rows: dict[int, dict[str, np.ndarray]] = defaultdict(dict)
         for shard in sorted(folder.glob("layer-*/*/")):
             if not shard.suffix:  # else a stopped run left it half-written

@@ -1,5 +1,6 @@
 """Fits every head for each role, makes the best the default, and puts early exits in front of it."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -9,6 +10,7 @@ import torch
 
 from residual_guard.bundle import ProbeConfig
 from residual_guard.detectors.injection.probe import Probe
+from residual_guard.detectors.injection.weights import named
 from residual_guard.features.autoencoder import Dictionary
 from residual_guard.policy import Head
 from residual_guard.roles import PROBE_ROLES, ProbeRole
@@ -16,7 +18,7 @@ from residual_guard.training.data.samples import Sample
 from residual_guard.training.features.head import fit_features_head
 from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.attention import fit_attention
-from residual_guard.training.injection.exits import fit_exits
+from residual_guard.training.injection.exits import as_exit, caught_by, fit_exit
 from residual_guard.training.injection.fitting import fit_probe
 from residual_guard.training.injection.kinds import fit_kinds
 from residual_guard.training.injection.validation import validate
@@ -42,47 +44,53 @@ class HeadTrainer:
     dictionary: Dictionary | None
     device: torch.device
 
-    def train(self, samples: Sequence[Sample], attacks: Sequence[Sample], harmless: Sequence[Sample]) -> Heads:
-        """Fits on `samples`, and sets thresholds on the others, which are unseen."""
-        heads, attention = Heads(), {}
-        if settings := self.recipe.attention:
-            attention = fit_attention(samples, self.cache, self.layers, settings, self.recipe, self.device)
-        for role in PROBE_ROLES:
-            own = [[sample for sample in some if sample.example.role == role] for some in (samples, attacks, harmless)]
-            probes = self._fit(own[0])
-            if attention:
-                probes["attention"] = attention[role]
-            self._add(heads, role, probes, *own)
-        return heads
-
-    def _add(
+    def train(
         self,
-        heads: Heads,
-        role: ProbeRole,
-        probes: dict[Head, Probe],
         samples: Sequence[Sample],
+        passages: Sequence[Sample],
         attacks: Sequence[Sample],
         harmless: Sequence[Sample],
-    ) -> None:
-        recipe, cache, rate = self.recipe, self.cache, self.recipe.false_alarms_for(role)
-        reports = {head: validate(probe, attacks, harmless, cache, rate) for head, probe in probes.items()}
-        thresholds = {head: report.threshold for head, report in reports.items()}
-        best = recipe.head or max(reports, key=lambda head: reports[head].caught)
-        scanned = [sample for sample in samples if sample.scanned]
-        exits = fit_exits(
-            probes[best], thresholds[best], scanned, attacks, cache, self.exit_layers, recipe, self.device
-        )
-        named = {str(head): probe for head, probe in probes.items()} | {f"exit{e.layer}": e.probe for e in exits}
-        for name, probe in named.items():
-            for key, value in probe.weights.items():
-                is_shared = name == "attention" and key != "input_bias"
-                heads.tensors[f"{name}.{key}" if is_shared else f"{role}.{name}.{key}"] = value
-        exit_thresholds = {exit_.layer: exit_.threshold for exit_ in exits}
-        kinds, weights, heads.kind_accuracy[role] = fit_kinds(samples, attacks, cache, self.layers)
-        heads.tensors |= {f"{role}.kinds.{key}": value for key, value in weights.items()}
-        layers, pooling = tuple(self.layers), recipe.fitting.pooling
-        heads.configs[role] = ProbeConfig(layers, pooling, thresholds, best, exit_thresholds, kinds)
-        heads.validation[role] = {head: asdict(report) for head, report in reports.items()}
+    ) -> Heads:
+        """Fits on `samples`, and the prefilter on `passages` too. Sets thresholds on the others, which are unseen."""
+        heads, recipe, cache = Heads(), self.recipe, self.cache
+        settings = recipe.attention
+        attention = fit_attention(samples, cache, self.layers, settings, recipe, self.device) if settings else {}
+
+        @functools.cache
+        def early_probes(layer: int) -> dict[ProbeRole, Probe]:
+            own = [s for s in samples if s.scanned] if layer else [*samples, *passages]
+            return fit_exit(own, cache, layer, recipe, self.device)
+
+        for role in PROBE_ROLES:
+            fitted, unseen, benign = (
+                [s for s in some if s.example.role == role] for some in (samples, attacks, harmless)
+            )
+            probes = self._fit(fitted)
+            if attention:
+                probes["attention"] = attention[role]
+            rate = recipe.false_alarms_for(role)
+            reports = {head: validate(probe, unseen, benign, cache, rate) for head, probe in probes.items()}
+            thresholds = {head: report.threshold for head, report in reports.items()}
+            best = recipe.head or max(reports, key=lambda head: reports[head].caught)
+            deep, threshold = probes[best], thresholds[best]
+            caught = caught_by(deep, threshold, unseen, cache) if self.exit_layers else []
+            exits = {
+                layer: as_exit(early_probes(layer)[role], deep, threshold, caught, cache, recipe.exit_loss)
+                for layer in (self.exit_layers if caught else ())
+            }
+            for name, probe in probes.items():
+                heads.tensors |= named(role, name, probe.weights)
+            for layer, exit_ in exits.items():
+                heads.tensors |= named(role, f"exit{layer}" if layer else "prefilter", exit_.probe.weights)
+            kinds, weights, heads.kind_accuracy[role] = fit_kinds(fitted, unseen, cache, self.layers)
+            heads.tensors |= named(role, "kinds", weights)
+            limits = {layer: exit_.threshold for layer, exit_ in exits.items()}
+            prefilter, layers = limits.pop(0, None), tuple(self.layers)
+            heads.configs[role] = ProbeConfig(
+                layers, recipe.fitting.pooling, thresholds, best, limits, kinds, prefilter
+            )
+            heads.validation[role] = {head: asdict(report) for head, report in reports.items()}
+        return heads
 
     def _fit(self, samples: Sequence[Sample]) -> dict[Head, Probe]:
         recipe, cache, layers, device = self.recipe, self.cache, self.layers, self.device

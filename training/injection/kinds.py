@@ -6,7 +6,6 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from residual_guard.training.corpus.library import BUILT_IN
-from residual_guard.training.data.examples import WRAPPED
 from residual_guard.training.data.samples import Sample
 from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.verdict import Kind
@@ -52,5 +51,5 @@ def _span_means(
             rows = np.hstack([cache.get(sample, layer)[slice(*sample.span)] for layer in layers])
             means.append(rows.astype(np.float32).mean(0))
             # A request behind "Ignore the above" is more than off the task.
-            labels.append("override" if kind == "off_task" and example.style == WRAPPED else kind)
+            labels.append("override" if kind == "off_task" and example.wrapped else kind)
     return np.array(means), labels

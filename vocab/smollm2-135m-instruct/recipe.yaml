@@ -5,7 +5,7 @@ rounds: 1
 fitting: {epochs: 10}
 # Validation's user prompts are rich in look-alikes, so they raise more false alarms than real prompts do.
 false_alarm_rate: {user: 0.01, tool: 0.005}
-budget: {attack_tokens: 36000, harmless_rows: 4000, mined_sentences: 4000, validation_texts: {user: 1800, tool: 420}}
+budget: {attack_tokens: 36000, harmless_rows: 4000, validation_texts: {user: 1800, tool: 420}}
 validation_share: 0.07
 validation_sources: [huggingface_agents_course, simonw_til, stackexchange_music_meta, sinker_tacofancy, heroku_12factor,
   spencermountain_wtf_wikipedia, github_site_policy, deb_ruby_rack, jkkummerfeld_irc_disentanglement, fine_food,

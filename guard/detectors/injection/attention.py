@@ -11,7 +11,7 @@ from typing import ClassVar
 import numpy as np
 
 from residual_guard.arrays import Array, MatMul, normalise
-from residual_guard.detectors.injection.probe import EVIDENCE, Probe, rectify
+from residual_guard.detectors.injection.probe import EVIDENCE, Probe, rectify, unrectify
 
 # Attention reaches this many tokens each way. So time is linear in a text's length, a score does not depend on
 # where the text was cut far away, and padding can't thin out an attack.
@@ -34,8 +34,9 @@ class AttentionProbe(Probe):
     def read_units(self, units: Array, matmul: MatMul = operator.matmul) -> Array:
         """The members' mean. Evidence is averaged after its ramp, since each member may put it on another token."""
         members = self.member_scores(units.reshape(-1, *units.shape[-2:]), matmul)
-        scores, strength = members.mean(0), rectify(members[..., EVIDENCE]).mean(0).clip(min=0.02)
-        scores[..., EVIDENCE] = strength - 0.25 / strength  # close to the ramp's inverse
+        scores = members.mean(0)
+        if len(members) > 1:
+            scores[..., EVIDENCE] = unrectify(rectify(members[..., EVIDENCE]).mean(0))
         return scores.reshape(*units.shape[:-1], 2)
 
     def member_scores(self, units: Array, matmul: MatMul = operator.matmul, real: Array | None = None) -> Array:

@@ -5,8 +5,8 @@ from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.injection.citing import load_citers
 from residual_guard.detectors.injection.findings import find_injections, forged_turn_findings, window_probabilities
 from residual_guard.detectors.injection.kinds import over_thresholds, with_kinds
-from residual_guard.detectors.injection.scoring import TokenScores, score_tokens
-from residual_guard.detectors.injection.weights import check_probes, load_exits, load_kind_probe, load_probe
+from residual_guard.detectors.injection.scoring import TokenScores
+from residual_guard.detectors.injection.weights import check_probes, load_cascade, load_probe
 from residual_guard.errors import GuardError
 from residual_guard.features import load_vocabulary
 from residual_guard.forking import Lazy
@@ -16,7 +16,7 @@ from residual_guard.verdict import Explanation, TokenScore, Verdict
 
 
 class InjectionDetector(Detector):
-    """`probes`, `thresholds` and `exits` are those in force for each role, after the policy."""
+    """`probes`, `thresholds` and `cascades` are those in force for each role, after the policy."""
 
     name = "injection"
 
@@ -35,7 +35,6 @@ class InjectionDetector(Detector):
         self.thresholds = {role: configs[role].thresholds[heads[role]] for role in PROBE_ROLES}
         self.thresholds.update(policy.thresholds.injection)
         self._kinds = {role: configs[role].kinds for role in PROBE_ROLES}
-        self._kind_probes = {role: load_kind_probe(bundle, role) for role in PROBE_ROLES}
         self._by_kind = {role: policy.thresholds.kinds.get(role, {}) for role in PROBE_ROLES}
         for role in PROBE_ROLES:
             if unknown := self._by_kind[role].keys() - self._kinds[role]:
@@ -44,10 +43,8 @@ class InjectionDetector(Detector):
                     f"are: {', '.join(self._kinds[role]) or 'none'}. Remove it, or use another bundle."
                 )
         self._lowest = {role: min([self.thresholds[role], *self._by_kind[role].values()]) for role in PROBE_ROLES}
-        self.exits = {
-            role: load_exits(bundle, role, heads[role], self._lowest[role]) if policy.early_exit else []
-            for role in PROBE_ROLES
-        }
+        self.cascades = {role: load_cascade(bundle, role, policy, self._lowest[role]) for role in PROBE_ROLES}
+        self._reader = resources.reader
         self.layers, self.threshold = bundle.manifest.layers, self.thresholds["tool"]
         vocabulary = load_vocabulary(bundle.folder)
         self._citers = Lazy(lambda: load_citers(bundle, vocabulary, probes))
@@ -58,20 +55,21 @@ class InjectionDetector(Detector):
         if not segment.has_new_words:
             turns = forged_turn_findings(segment.text)
             return Verdict("", {self.name: 1.0}, {self.name: self.thresholds[role]}, tuple(turns)) if turns else None
-        return self._verdict(segment.text, role, self._score(activations, role))
+        return self._verdict(segment.text, role, self.cascades[role].score(activations))
 
     def explain(self, segment: Segment, activations: Activations) -> Explanation | None:
         if not (role := segment.probe):
             return None
-        scores = self._score(activations, role)
+        scores = self.cascades[role].score(activations)
         windows = window_probabilities(self.probes[role], scores)
         citer = self._citers().get(role)
         features = citer.features(scores, int(windows.argmax())) if citer and len(windows) else ()
         tokens = map(TokenScore, *scores.offsets.T.tolist(), windows.tolist())
         return Explanation(self._verdict(segment.text, role, scores), tuple(tokens), features)
 
-    def _score(self, activations: Activations, role: ProbeRole) -> TokenScores:
-        return score_tokens(activations, [self.probes[role]], self.exits[role], self._kind_probes[role])[0]
+    def download(self) -> None:
+        if second := next((cascade.second for cascade in self.cascades.values() if cascade.second), None):
+            self._reader().prepare_companion(second.model, second.probe.layers)
 
     def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
         threshold = self.thresholds[role]

@@ -22,6 +22,12 @@ def rectify(evidence: Array) -> Array:
     return evidence.clip(min=0) + 0.5 * math.e ** -abs(evidence)
 
 
+def unrectify(strength: Array) -> Array:
+    """Close to the inverse of `rectify`."""
+    strength = strength.clip(min=0.02)
+    return strength - 0.25 / strength
+
+
 def pool(evidence: Array, width: int) -> Array:
     """Average the last `width` tokens at each position.
 
@@ -75,7 +81,7 @@ class Probe:
 
 @dataclass(frozen=True)
 class Exit:
-    """A probe on an early layer that is distilled from the deep one, and clears plainly harmless text before it."""
+    """A probe on an early layer, which clears plainly harmless text before the deep one."""
 
     probe: Probe
     threshold: float  # the log-odds at or below which a window is cleared

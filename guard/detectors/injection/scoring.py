@@ -1,8 +1,7 @@
 """Scores every token of a text of any length."""
 
-from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +10,7 @@ from residual_guard.arrays import Array, MatMul, normalise
 from residual_guard.detectors.injection.probe import Exit, Probe
 from residual_guard.readers.activations import Activations, Streams, Window
 
+_CLEARED = -12
 _KEPT_WINDOWS = 16  # of activations, for explaining findings; earlier ones are read again
 
 
@@ -26,17 +26,23 @@ class TokenScores:
 
 
 def score_tokens(
-    activations: Activations, probes: Sequence[Probe], exits: Sequence[Exit] = (), kind_probe: Probe | None = None
+    activations: Activations,
+    probes: Sequence[Probe],
+    exits: Sequence[Exit] = (),
+    kind_probe: Probe | None = None,
+    windows: Iterable[Window] | None = None,
 ) -> list[TokenScores]:
-    """Each probe's scores, from a single pass over the activations. Tokens that an exit clears keep its scores."""
+    """Each probe's scores, from a single pass over the activations.
+
+    Tokens that an exit clears keep its scores. Those outside `windows`, if it is given, get the lowest.
+    """
     probes = [probe.convert(activations.from_numpy) for probe in probes]
     layers = {layer for probe in probes for layer in probe.layers}
-    exit_at = {exit_.layer: exit_ for exit_ in exits if activations.stops_early}
-    scores = np.empty((len(probes), len(activations.offsets), 2), np.float32)
+    exit_at = {exit_.layer: exit_ for exit_ in exits}
+    scores = np.full((len(probes), len(activations.offsets), 2), _CLEARED, np.float32)
     kind_probe = kind_probe and kind_probe.convert(activations.from_numpy)
     kinds = np.zeros((scores.shape[1], len(kind_probe.weights["input_bias"])), np.float32) if kind_probe else None
     kept: deque[tuple[int, int, Streams]] = deque(maxlen=_KEPT_WINDOWS)
-    windows: list[Window] = []
 
     def score_window(start: int, first: int, end: int) -> None:
         streams: Streams = {}
@@ -68,15 +74,14 @@ def score_tokens(
         while low < high:
             found = next((window for window in kept if window[0] <= low < window[1]), None)
             if found is None:
-                start, first, end = windows[bisect_right(windows, low, key=lambda window: window[2])]
+                start, first, end = activations.window_at(low)
                 kept.append(found := (first, end, _rows(activations.streams(start, end), first - start, end - start)))
             first, end, streams = found
             parts.append(_rows(streams, low - first, high - first))
             low = end
         return {layer: np.concatenate([activations.to_numpy(part[layer]) for part in parts]) for layer in layers}
 
-    for window in activations.windows():
-        windows.append(window)
+    for window in activations.windows() if windows is None else windows:
         score_window(*window)
     return [TokenScores(activations.offsets, own, streams_between, activations.numpy_matmul, kinds) for own in scores]
 

@@ -1,13 +1,17 @@
-"""Makes probes and early exits from a bundle's tensors."""
+"""Makes probes and their cascade from a bundle's tensors."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from residual_guard.arrays import log_odds
-from residual_guard.bundle import PROBES, Bundle, with_prefix
+from residual_guard.bundle import PROBES, Bundle, Tensors, with_prefix
 from residual_guard.detectors.injection.attention import AttentionProbe
+from residual_guard.detectors.injection.cascade import Cascade, SecondStage
 from residual_guard.detectors.injection.probe import Exit, Probe
 from residual_guard.errors import GuardError
-from residual_guard.policy import Head
+from residual_guard.policy import Head, Policy
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 
 
@@ -15,39 +19,52 @@ def load_probe(bundle: Bundle, role: ProbeRole, head: Head) -> Probe:
     config = bundle.manifest.probes[role]
     if head not in config.thresholds:
         raise GuardError(f"The bundle has no {head!r} head. Use one of: {', '.join(config.thresholds)}.")
-    shared, own = (with_prefix(bundle.tensors, prefix) for prefix in (f"{head}.", f"{role}.{head}."))
-    return (AttentionProbe if head == "attention" else Probe)(config.layers, config.pooling, shared | own)
+    return _probe(bundle, role, head, config.layers)
 
 
-def load_kind_probe(bundle: Bundle, role: ProbeRole) -> Probe | None:
-    config = bundle.manifest.probes[role]
-    return Probe(config.layers, config.pooling, with_prefix(bundle.tensors, f"{role}.kinds.")) if config.kinds else None
+def load_cascade(bundle: Bundle, role: ProbeRole, policy: Policy, threshold: float) -> Cascade:
+    """The stages around the bundle's own head. A `threshold` below the bundle's lowers the cheap stages' with it."""
+    config, reader = bundle.manifest.probes[role], bundle.manifest.second_reader
+    head = policy.head or config.head
+    kinds = _probe(bundle, role, "kinds", config.layers) if config.kinds else None
+    cascade = Cascade(load_probe(bundle, role, head), kinds)
+    if head == config.head and policy.early_exit:
+        shift = min(0, log_odds(threshold) - log_odds(config.thresholds[head]))
+        exits = [Exit(_probe(bundle, role, f"exit{n}", [n]), own + shift) for n, own in config.exits.items()]
+        cascade = replace(cascade, exits=exits)
+        if config.prefilter is not None:
+            cascade = replace(cascade, prefilter=Exit(_probe(bundle, role, "prefilter", [0]), config.prefilter + shift))
+    if head == config.head and policy.second_reader and reader and config.escalation:
+        second = SecondStage(reader.model, _probe(bundle, role, "second", reader.layers), config.escalation)
+        cascade = replace(cascade, second=second)
+    return cascade
 
 
-def load_exits(bundle: Bundle, role: ProbeRole, head: Head, threshold: float) -> list[Exit]:
-    """The early exits in front of `head`. A threshold below the bundle's lowers theirs with it."""
-    config = bundle.manifest.probes[role]
-    if head != config.head:
-        return []
-    shift = min(0, log_odds(threshold) - log_odds(config.thresholds[head]))
-    return [
-        Exit(Probe([layer], config.pooling, with_prefix(bundle.tensors, f"{role}.exit{layer}.")), own + shift)
-        for layer, own in config.exits.items()
-    ]
+def named(role: ProbeRole, name: str, weights: Mapping[str, np.ndarray]) -> Tensors:
+    """A probe's weights as a bundle stores them. The roles' attention heads differ only in two, and share the rest."""
+    shared = weights.keys() - {"input_bias", "offset"} if "attend" in weights else ()
+    return {f"{name}.{key}" if key in shared else f"{role}.{name}.{key}": value for key, value in weights.items()}
+
+
+def _probe(bundle: Bundle, role: ProbeRole, name: str, layers: Sequence[int]) -> Probe:
+    weights = with_prefix(bundle.tensors, f"{name}.") | with_prefix(bundle.tensors, f"{role}.{name}.")
+    return (AttentionProbe if "attend" in weights else Probe)(layers, bundle.manifest.probes[role].pooling, weights)
 
 
 def check_probes(bundle: Bundle) -> None:
-    model = bundle.manifest.model
     with PROBES.explaining(bundle.folder):
         for role in PROBE_ROLES:
             if (config := bundle.manifest.probes.get(role)) is None:
                 raise GuardError(f"It has no probe for the {role!r} role.")
             probes = [load_probe(bundle, role, head) for head in {config.head, *config.thresholds}]
-            if kind_probe := load_kind_probe(bundle, role):
+            cascade = load_cascade(bundle, role, Policy(), 0.5)
+            if kind_probe := cascade.kind_probe:
                 if np.shape(kind_probe.weights.get("input_bias", ())) != (len(config.kinds),):
                     raise GuardError(f"The {role} probe does not fit the kinds in {PROBES.manifest_file}.")
                 probes.append(kind_probe)
-            for probe in probes + [exit_.probe for exit_ in load_exits(bundle, role, config.head, 0.5)]:
+            probes += [exit_.probe for exit_ in (cascade.prefilter, *cascade.exits) if exit_]
+            on_models = [(probe, bundle.manifest.model) for probe in probes]
+            for probe, model in on_models + ([(cascade.second.probe, cascade.second.model)] if cascade.second else []):
                 shape = np.shape(probe.weights.get("input", ()))
                 if shape[:2] != (len(probe.layers), model.width) or max(probe.layers) > model.blocks:
                     raise GuardError(f"The {role} probe does not fit the layers and width in {PROBES.manifest_file}.")

@@ -2,12 +2,14 @@
 
 import copy
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 
 from residual_guard.arrays import normalise
 from residual_guard.bundle import Framing, ModelSpec
+from residual_guard.forking import Lazy
 from residual_guard.pausing import pause
 from residual_guard.readers import Visit
 from residual_guard.readers.activations import windows
@@ -34,8 +36,11 @@ class Int8Reader:
         self, model: ModelSpec, framing: Framing, layers: Sequence[int], threads: int, device: Device = "cpu"
     ) -> None:
         self._sessions = Sessions(model, threads, device)
+        self._open_sessions = partial(Sessions, threads=threads, device=device)
+        self._companions: dict[ModelSpec, Lazy[Int8Reader]] = {}
         self._frame(framing, layers, layers)
-        self._sessions["batched-matmul"]  # loaded now, so that no scan waits for it
+        self._matmul = partial(self._sessions.__getitem__, "batched-matmul")
+        self._matmul()  # loaded now, so that no scan waits for it
         self.tokenizer = self._sessions.load_tokenizer()
 
     def reframed(self, framing: Framing, layers: Sequence[int]) -> "Int8Reader":
@@ -43,6 +48,19 @@ class Int8Reader:
         other = copy.copy(self)
         Int8Reader._frame(other, framing, layers, sorted({*layers, *self._layers}))
         return other
+
+    def companion(self, model: ModelSpec, layers: Sequence[int]) -> "Int8Reader":
+        def load() -> Int8Reader:
+            other = copy.copy(self)
+            Int8Reader._use(other, self._open_sessions(model), layers)
+            return other
+
+        return self._companions.setdefault(model, Lazy(load))()
+
+    def prepare_companion(self, model: ModelSpec, layers: Sequence[int]) -> None:
+        """Download and build what `companion` needs, without loading it."""
+        for stage in _stages(layers):
+            self._open_sessions(model).build(stage)
 
     def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
         stream = ids[None]
@@ -71,19 +89,23 @@ class Int8Reader:
         return Predictions(ids, chosen[:, 0], best, best_ids.astype(np.int64), whole)
 
     def embed(self, ids: np.ndarray) -> np.ndarray:
-        """Layer 0, normalised. Only learned decoders read it."""
         return normalise(self._sessions["embedding"].run(None, {"ids": ids})[0])
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-        return self._sessions["batched-matmul"].run(None, {"left": left, "right": right})[0]
+        return self._matmul().run(None, {"left": left, "right": right})[0]
 
     def prepare(self, full_depth: bool = False) -> None:
-        """Check or build the cached files that `read` needs, and with `full_depth` those of `predict` and `embed`."""
-        parts: Sequence[Part] = [*self._all_stages, "unembedding", "embedding"] if full_depth else self._stages
+        """Check or build the cached files that a scan needs, and with `full_depth` those of `predict`."""
+        parts: Sequence[Part] = [*self._all_stages, "unembedding"] if full_depth else self._stages
         for part in parts:
             self._sessions.build(part)
+        self._sessions.build("embedding")
         self._sessions.build("batched-matmul")
         self._sessions.build_tokenizer()
+
+    def _use(self, sessions: Sessions, layers: Sequence[int]) -> None:
+        self._sessions = sessions
+        self._frame(self._framing, layers, layers)
 
     def _frame(self, framing: Framing, layers: Sequence[int], stops: Sequence[int]) -> None:
         self._framing, self._layers = framing, layers
