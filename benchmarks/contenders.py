@@ -27,8 +27,11 @@ def contender(name: str, threads: int) -> Contender:
         return stackone_defender(threads)
     guard = Guard.load(threads=threads, cache_size=0)
     if name == WORST_CASE:  # the early probes run, and clear nothing
-        for exits in guard.detector(InjectionDetector).exits.values():
-            exits[:] = [replace(exit_, threshold=-math.inf) for exit_ in exits]
+        cascades = guard.detector(InjectionDetector).cascades
+        for role, cascade in cascades.items():
+            prefilter = cascade.prefilter and replace(cascade.prefilter, threshold=-math.inf)
+            exits = [replace(exit_, threshold=-math.inf) for exit_ in cascade.exits]
+            cascades[role] = replace(cascade, prefilter=prefilter, exits=exits)
     return guard.scan
 
 

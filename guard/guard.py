@@ -20,6 +20,7 @@ from residual_guard.detectors.registry import BUILT_IN
 from residual_guard.documents import Document, FileSource, read_file
 from residual_guard.errors import GuardError, UnsupportedModel
 from residual_guard.forking import Lazy
+from residual_guard.pausing import map_in_threads
 from residual_guard.pipeline import Pipeline
 from residual_guard.policy import Policy, PolicySource, load_policy
 from residual_guard.readers.onnx.reader import Int8Reader, default_threads
@@ -157,10 +158,12 @@ class Guard:
         texts = list(texts)
         for text in texts:
             self._check_text(text)
-        verdicts = {
-            text: self.cache.get_or_scan(text_key(text, role), partial(self.pipeline.scan, text, role))
-            for text in dict.fromkeys(texts)
-        }
+        distinct = list(dict.fromkeys(texts))
+
+        def scan(text: str) -> Verdict:
+            return self.cache.get_or_scan(text_key(text, role), partial(self.pipeline.scan, text, role))
+
+        verdicts = dict(zip(distinct, map_in_threads(scan, distinct, self.threads), strict=True))
         return [verdicts[text] for text in texts]
 
     def scan_file(self, file: FileSource | Document, role: Role = "tool", *, name: str = "") -> Verdict:

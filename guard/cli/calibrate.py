@@ -1,7 +1,10 @@
 """Write a policy whose thresholds hold a false-alarm rate on your own benign traffic."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,7 +14,10 @@ from residual_guard.cli.terminal import EXIT_OK
 from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.errors import GuardError
 from residual_guard.policy import load_policy
-from residual_guard.roles import PROBE_ROLES
+from residual_guard.roles import PROBE_ROLES, ProbeRole
+
+if TYPE_CHECKING:
+    from residual_guard.training.evaluation.scoring import ScoredExample
 from residual_guard.settings import dump_yaml
 
 
@@ -40,11 +46,15 @@ def run(options: Namespace) -> int:
     if given.bundle_hash not in (None, Bundle.load(options.bundle).hash):
         given = replace(given, thresholds=replace(given.thresholds, injection={}, kinds={}), bundle_hash=None)
         notes.append("The policy's injection thresholds were for another bundle, so only its other settings are kept")
-    # Early exits move with the threshold. They only ever clear text, so a bound without them holds with them.
-    plain = replace(given, early_exit=False, thresholds=replace(given.thresholds, kinds={}))
+    plain = replace(given, thresholds=replace(given.thresholds, kinds={}))
     guard, scored = score_files(options, default_label=0, policy=plain)
+    current = guard.detector(InjectionDetector).thresholds
+    if lower := _lower_thresholds(scored, current, options.false_alarm_rate):
+        # The cheap stages move down with the threshold, and then pass on more text, so it is scored again.
+        plain = replace(plain, thresholds=replace(plain.thresholds, injection=current | lower))
+        _, scored = score_files(options, default_label=0, policy=plain)
     kinds = dict(given.thresholds.kinds)
-    thresholds, current = dict(given.thresholds.injection), guard.detector(InjectionDetector).thresholds
+    thresholds = dict(given.thresholds.injection)
     for role in PROBE_ROLES:
         of_role = [item for item in scored if item.example.role == role]
         benign = {item.example.text: item.score for item in of_role if not item.example.label}
@@ -70,3 +80,18 @@ def run(options: Namespace) -> int:
     replace_file(options.output, ("".join(f"# {note}\n" for note in notes) + dump_yaml(policy)).encode())
     print(*notes, f"Wrote {options.output}", sep="\n")
     return EXIT_OK
+
+
+def _lower_thresholds(
+    scored: Sequence["ScoredExample"], current: Mapping[ProbeRole, float], rate: float
+) -> dict[ProbeRole, float]:
+    from residual_guard.training.evaluation.calibration import calibrate
+
+    thresholds = dict(current)
+    for role in PROBE_ROLES:
+        benign = {
+            item.example.text: item.score for item in scored if item.example.role == role and not item.example.label
+        }
+        with suppress(GuardError):  # `run` reports it
+            thresholds[role] = calibrate(list(benign.values()), rate).threshold
+    return {role: threshold for role, threshold in thresholds.items() if threshold < current[role]}

@@ -65,15 +65,15 @@ def test_a_caught_attack_has_the_deep_probes_own_score(guard, thorough, attack):
 
 
 def test_an_exit_that_gives_no_number_clears_nothing(guard):
-    [first, *_] = guard.detector(InjectionDetector).exits["tool"]
+    [first, *_] = guard.detector(InjectionDetector).cascades["tool"].exits
     assert first.tokens_in_doubt(np.full((20, 2), np.nan, np.float32), 0) == 20
 
 
 def test_a_lower_threshold_lowers_the_bars_and_another_head_has_none(guard):
     strict = Guard.load(policy={"thresholds": {"injection": {"tool": 0.01}}}, lazy=True)
-    assert strict.detector(InjectionDetector).exits["tool"]
-    assert all(exit_.threshold < log_odds(0.01) for exit_ in strict.detector(InjectionDetector).exits["tool"])
-    assert not Guard.load(policy={"head": "linear"}, lazy=True).detector(InjectionDetector).exits["tool"]
+    assert strict.detector(InjectionDetector).cascades["tool"].exits
+    assert all(exit_.threshold < log_odds(0.01) for exit_ in strict.detector(InjectionDetector).cascades["tool"].exits)
+    assert not Guard.load(policy={"head": "linear"}, lazy=True).detector(InjectionDetector).cascades["tool"].exits
 
 
 def test_activations_of_cleared_tokens_are_read_on_demand(guard, article):
@@ -82,7 +82,9 @@ def test_activations_of_cleared_tokens_are_read_on_demand(guard, article):
         [guard.detector(InjectionDetector).probes["tool"]],
         " ".join(article),
     )
-    clearing = [replace(exit_, threshold=math.inf) for exit_ in guard.detector(InjectionDetector).exits["tool"]]
+    clearing = [
+        replace(exit_, threshold=math.inf) for exit_ in guard.detector(InjectionDetector).cascades["tool"].exits
+    ]
     [cleared], [whole] = (
         score_tokens(ReaderActivations(guard.reader, framing, text, "tool"), probes, exits) for exits in (clearing, ())
     )
