@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from residual_guard.allowed_passages import AllowedPassages, Remainder
 from residual_guard.bundle import Framing
 from residual_guard.chat import Segment, Turn
 from residual_guard.deobfuscation.layers import Layer, deobfuscate
@@ -85,7 +87,30 @@ class Pipeline:
     def _activations(self, segment: Segment) -> Activations:
         return ReaderActivations(self.reader, self.framing, segment.text, segment.probe or "user")
 
+    @cached_property
+    def _allowed(self) -> AllowedPassages:
+        return AllowedPassages(self.policy.allowed_passages if self.policy.runs("injection") else ())
+
     def _run(self, segment: Segment, activations: Activations | None = None, explain: bool = False) -> Explanation:
+        is_probed = segment.probe and segment.text not in self.policy.known_harmless
+        if is_probed and (remainder := self._allowed.remove_from(segment.text)):
+            return self._screen_around(remainder, segment, activations, explain)
+        return self._screen(segment, activations, explain)
+
+    def _screen_around(
+        self, remainder: Remainder, segment: Segment, activations: Activations | None, explain: bool
+    ) -> Explanation:
+        """Only the injection probe is spared allowed passages, so nothing can hide in their spacing."""
+        probe = replace(self, detectors=[each for each in self.detectors if each.name == "injection"])
+        others = replace(self, detectors=[each for each in self.detectors if each.name != "injection"])
+        rest = replace(segment, strings=(("", remainder.text),), files=(), arguments=())
+        shown = remainder.restore(Pipeline._screen(probe, rest, None, explain))
+        whole = Pipeline._screen(others, segment, activations, False).verdict if others.detectors else Verdict("")
+        note = Verdict("", notes=("injection: a passage that the policy allows was left out",))
+        merged = merge(segment.role, [shown.verdict, whole, note])
+        return replace(shown, verdict=replace(merged, unread=whole.unread or merged.unread))
+
+    def _screen(self, segment: Segment, activations: Activations | None, explain: bool) -> Explanation:
         activations, shown = activations or self._activations(segment), Explanation(Verdict(segment.role))
         is_allowed = segment.text in self.policy.known_harmless
         verdicts: dict[str, list[Verdict]] = {}

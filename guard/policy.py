@@ -38,6 +38,7 @@ class Policy(Settings, frozen=True, omit_defaults=True):
     block_unread: bool = False
     known_harmless: frozenset[str] = frozenset()
     allowed_hosts: tuple[Host, ...] = ()
+    allowed_passages: tuple[Annotated[str, msgspec.Meta(pattern=r"\S")], ...] = ()
     max_characters: Annotated[int, msgspec.Meta(gt=0)] = 2_000_000
     bundle_hash: str | None = None
     secrets: tuple[str | Secret, ...] = ()
