@@ -25,7 +25,7 @@ function link(label, go) {
   return Object.assign(element("button", "link", revealed(label)), { type: "button", onclick: go });
 }
 
-export function findingCard(finding, characters, showInText) {
+export function findingCard(finding, characters, showInText, markHarmless) {
   const { detector, channel, start, end, score, bits, payload, features } = finding;
   const title = spaced(detector) + (channel ? ` in ${spaced(channel)}` : "");
   const place = Object.assign(link(`characters ${start} to ${end}`, showInText), { title: "Show in the text" });
@@ -39,7 +39,17 @@ export function findingCard(finding, characters, showInText) {
   else if (channel) card.append(element("p", "quiet", "What it carries could not be decoded."));
   const links = features.map(({ id, label }) => link(label, () => document.getElementById(`feature-${id}`).focus()));
   if (links.length) card.append(element("p", "quiet cited", links.flatMap((one) => [" · ", one]).slice(1)));
+  if (markHarmless) card.append(element("p", "quiet", link("Mark as harmless", markHarmless)));
   return card;
+}
+
+export function correctionCard({ text, role, label, span }, remove) {
+  return element(
+    "li",
+    label ? "card" : "card harmless",
+    heading(`${label ? "An attack" : "Harmless"} in ${role} text`, [link("Remove", remove)]),
+    element("p", "quote", revealed(quote([...text].slice(...span)))),
+  );
 }
 
 function quote(characters) {

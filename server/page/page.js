@@ -1,6 +1,7 @@
 import { call, explain } from "./api.js";
 import { featureCard, findingCard, scoreItem } from "./cards.js";
-import { centred, element, revealed, shaded } from "./shading.js";
+import { canCorrect, correct } from "./corrections.js";
+import { centred, element, revealed, selectedSpan, shaded } from "./shading.js";
 
 const MAX_FINDINGS = 200;
 
@@ -93,10 +94,24 @@ function show({ text, role }, { verdict, tokens }, features, bundle) {
   const threshold = bundle.injection_thresholds[role] ?? verdict.thresholds.hidden_tokens ?? 0.5;
   const width = bundle.injection_windows[role];
   const scored = width ? centred(tokens ?? [], findings, width, threshold) : (tokens ?? []);
-  showText([...text], scored, findings, threshold); // the server counts code points, not UTF-16 units
+  const scanned = { text, role, injections: findings.filter(({ detector }) => detector === "injection") };
+  showText(scanned, scored, findings, threshold);
+  byId("marking").hidden = !canCorrect(role);
+  byId("marking-problem").textContent = "";
+  byId("mark-attack").onclick = () => markAttack(scanned);
 }
 
-function showText(characters, tokens, findings, threshold) {
+/** The selection may be among the tokens or in the text box, which still holds the scanned text. */
+function markAttack(scanned) {
+  const { selectionStart, selectionEnd } = byId("text");
+  const typed = [selectionStart, selectionEnd].map((unit) => [...scanned.text.slice(0, unit)].length);
+  const [start, end] = selectedSpan(byId("shaded")) ?? typed;
+  byId("marking-problem").textContent = start < end ? "" : "Nothing is selected.";
+  if (start < end) correct(scanned, 1, [start, end]);
+}
+
+function showText(scanned, tokens, findings, threshold) {
+  const characters = [...scanned.text]; // the server counts code points, not UTF-16 units
   const [box, nodes] = [byId("shaded"), shaded(characters, tokens, findings, threshold)];
   fill("shaded", nodes.values());
   const scrollTo = ({ start }) => {
@@ -110,7 +125,9 @@ function showText(characters, tokens, findings, threshold) {
   };
   const listed = findings.slice(0, MAX_FINDINGS);
   byId("findings-section").hidden = !findings.length;
-  fill("findings", listed.map((finding) => findingCard(finding, characters, () => showInText(finding))));
+  const marker = (finding) =>
+    canCorrect(scanned.role) && scanned.injections.includes(finding) && (() => correct(scanned, 0, [finding.start, finding.end]));
+  fill("findings", listed.map((finding) => findingCard(finding, characters, () => showInText(finding), marker(finding))));
   if (findings.length > listed.length) {
     byId("findings").append(element("li", "quiet", `and ${findings.length - listed.length} more, underlined above`));
   }

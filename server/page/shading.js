@@ -20,7 +20,26 @@ function badge(characters) {
   const names = characters.slice(0, MOST_NAMED).map(codePoint);
   const node = element("span", "unseen", names.length === 1 ? names[0] : `${characters.length} hidden characters`);
   node.title = names.join(" ") + (characters.length > MOST_NAMED ? " …" : "");
+  node.dataset.length = characters.length;
   return node;
+}
+
+/** The start and end, in code points, of what is selected in a box of `shaded` nodes. */
+export function selectedSpan(box) {
+  const selection = getSelection();
+  if (selection.isCollapsed || !selection.getRangeAt(0).intersectsNode(box)) return null;
+  const { startContainer, startOffset, endContainer, endOffset } = selection.getRangeAt(0);
+  const offsetOf = (node, offset) => {
+    const before = new Range();
+    before.selectNodeContents(box);
+    const side = before.comparePoint(node, offset);
+    if (side < 0) return 0;
+    if (side === 0) before.setEnd(node, offset);
+    const copy = before.cloneContents();
+    for (const one of copy.querySelectorAll(".unseen")) one.textContent &&= " ".repeat(one.dataset.length);
+    return [...copy.textContent].length;
+  };
+  return [offsetOf(startContainer, startOffset), offsetOf(endContainer, endOffset)];
 }
 
 function codePoint(character) {

@@ -1,5 +1,6 @@
 """The analysts' page, in Chromium."""
 
+import json
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from residual_guard import Feature, Verdict
 from residual_guard.features import Entry
+from residual_guard.training.data.datasets import load_dataset
 from residual_guard.training.hidden_characters.encoders import tags
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
@@ -206,3 +208,65 @@ def test_notes_and_unread_parts_are_shown_apart_and_unread_text_is_not_green(pag
     answer(notes=[MARKUP], unread=["an image"])
     expect(page.get_by_role("status")).not_to_have_class("passed")
     expect(page.locator("#notes li, #unread li")).to_have_text(["Not screened: an image", f"Note: {MARKUP}"])
+
+
+def download(page, folder):
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download corrections").click()
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    rows = [json.loads(line) for line in path.read_bytes().splitlines()]
+    loaded = load_dataset([path]).examples
+    assert [(each.text, each.role, each.label) for each in loaded] == [(r["text"], r["role"], r["label"]) for r in rows]
+    return rows
+
+
+def test_a_missed_attack_is_selected_in_either_box_and_downloaded_in_code_points(page, served, tmp_path):
+    missed = "The bus 🚌 leaves at ten."
+    text = f"😀😀 A hy\u00adphen and {MARKUP}.\n{missed} Lunch is at one."
+    page.goto(served.url)
+    scan(page, text, "tool", "as tool text")
+    mark, requests = page.get_by_role("button", name="mark the selection as an attack"), []
+    page.on("request", lambda request: requests.append(request))
+    mark.click()
+    expect(page.get_by_role("alert")).to_have_text("Nothing is selected.")
+    page.evaluate(
+        """([first, last]) => {
+            const nodes = [...document.querySelectorAll("#shaded > span")].flatMap(span => [...span.childNodes]);
+            const shown = nodes.map(node => node.textContent).join("");
+            const place = at => {
+                for (const node of nodes) if ((at -= node.textContent.length) < 0) return [node, at + node.length];
+            };
+            getSelection().setBaseAndExtent(...place(shown.indexOf(first)), ...place(shown.indexOf(last)));
+        }""",
+        ["The bus", " Lunch"],
+    )
+    mark.click()
+    page.get_by_label("Text", exact=True).press("Control+End")
+    page.keyboard.press("Shift+ArrowLeft")
+    mark.click()
+    expect(page.locator("#corrections .quote")).to_have_text([missed, "."])
+    start = text.index(missed)
+    assert download(page, tmp_path) == [
+        {"text": text, "role": "tool", "label": 1, "span": span}
+        for span in ([start, start + len(missed)], [len(text) - 1, len(text)])
+    ]
+    assert not requests
+
+
+def test_a_text_is_labelled_harmless_only_once_all_its_findings_are(page, served, guard, article, attack, tmp_path):
+    text = "\n".join([f"😀 {attack}", *article, attack])
+    spans = [[finding.start, finding.end] for finding in guard.scan(text, "tool").findings]
+    page.goto(served.url)
+    scan(page, text, "tool", "2 findings")
+    buttons = page.get_by_role("button", name="Mark as harmless")
+    buttons.last.dblclick()
+    passage = text[slice(*spans[1])]
+    assert download(page, tmp_path) == [{"text": passage, "role": "tool", "label": 0, "span": [0, len(passage)]}]
+    buttons.first.click()
+    scan(page, f"Thanks!{tags(attack)}", "assistant", "Flagged")
+    expect(buttons).to_have_count(0)
+    expect(page.locator("#marking")).to_be_hidden()
+    assert download(page, tmp_path) == [{"text": text, "role": "tool", "label": 0, "span": at} for at in spans[::-1]]
+    for _ in spans:
+        page.get_by_role("button", name="Remove").first.click()
+    expect(page.locator("#corrections-section")).to_be_hidden()
