@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -19,6 +19,8 @@ from residual_guard.guard import Guard
 from residual_guard.verdict import Finding, Verdict
 
 _MAX_FINDINGS = 20  # for one verdict; the rest are only counted
+_MAX_TAG = 200  # characters
+_TAG_HEADERS = {"request_id": "x-request-id", "source": "x-source"}
 _BACKLOG_BYTES = 16 << 20
 _FLUSH_SECONDS = 0.1
 _CLOSE_SECONDS = 5
@@ -45,6 +47,16 @@ def guard_fields(guard: Guard) -> dict[str, str]:
         "bundle_digest": guard.bundle.digest,
         "version": version("residual-guard"),
     }
+
+
+def header_tags(headers: Mapping[str, str]) -> dict[str, str]:
+    """The caller's own labels for a request. Header values come as Latin-1, whatever was sent."""
+    sent = {field: headers.get(header, "").encode("latin-1") for field, header in _TAG_HEADERS.items()}
+    return {field: bounded_tag(value.decode(errors="replace")) for field, value in sent.items() if value}
+
+
+def bounded_tag(tag: str) -> str:
+    return tag[:_MAX_TAG]
 
 
 def summarise(verdict: Verdict) -> dict[str, Any]:

@@ -17,10 +17,10 @@ from residual_guard.server.routes.base import ScreeningRoute
 from residual_guard.server.routes.info import info_handlers
 from residual_guard.server.routes.litellm import GUARDRAIL
 from residual_guard.server.routes.moderations import MODERATIONS
-from residual_guard.server.routes.scan import EXPLAIN, SCAN
+from residual_guard.server.routes.scan import CLEAN, EXPLAIN, SCAN
 from residual_guard.server.service import Service
 
-_SCREENING_ROUTES = (SCAN, EXPLAIN, MODERATIONS, GUARDRAIL)
+_SCREENING_ROUTES = (SCAN, EXPLAIN, CLEAN, MODERATIONS, GUARDRAIL)
 _PAGE_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _GET_HEADERS = {
     "content-security-policy": (

@@ -23,6 +23,7 @@ class Metrics:
         self._flagged = counter("flagged", "Verdicts with a finding from a detector", "role", "detector")
         self._unread = counter("unread", "Images and other parts that were not screened")
         self.cache_hits = counter("cache_hits", "Verdicts that came from the cache")
+        self.reloads = counter("reloads", "Readings of the keys or the policy after SIGHUP", "file", "outcome")
         self.audit_lines_lost = counter("audit_lines_lost", "Lines that the audit log could not take")
         self._seconds = Histogram(
             "residual_guard_request_seconds", "Time to a verdict", ["route"], registry=registry, buckets=_SECONDS

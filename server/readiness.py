@@ -27,6 +27,11 @@ def self_test(guard: Guard) -> None:
             )
 
 
+def warm_up(guard: Guard) -> None:
+    """The reader for model output loads on the first text long enough to need it. No request should wait."""
+    guard.scan(" ".join([_HARMLESS] * 5), "assistant")
+
+
 class Readiness:
     def __init__(self) -> None:
         self.ready = False
@@ -44,8 +49,7 @@ class Readiness:
             self_test(guard)
             if single_threaded:
                 self_test(single_threaded)
-            # The reader for model output loads on the first text long enough to need it. No request should wait.
-            guard.scan(" ".join([_HARMLESS] * 5), "assistant")
+            warm_up(guard)
         except Exception as error:
             self.failure = error
             self.on_failure()

@@ -9,10 +9,13 @@ from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from residual_guard.pausing import on_pause
 from residual_guard.server.errors import client_gone, overloaded
 from residual_guard.server.limits import MEGABYTE, Limits
+
+T = TypeVar("T")
 
 _POOL_COSTS = (2_000, 20_000, 200_000)  # the most that each thread pool takes; a last one takes the rest
 _YIELD_RATIO = 3  # a long scan yields to shorter ones for up to this many times as long as it has just worked
@@ -25,7 +28,7 @@ _PROGRESS_BYTES = 16_384
 
 @dataclass
 class _Job:
-    work: Callable[[], None] | None  # None once nobody waits for it
+    work: Callable[[], Any] | None  # None once nobody waits for it
     pool: int
     resumed: float = 0.0
 
@@ -46,7 +49,7 @@ class Scheduler:
         if len(self) >= self._limits.queue:
             raise overloaded("its queue is full")
 
-    async def run(self, work: Callable[[], None], cost: int, disconnect: Callable[[], Awaitable[None]]) -> None:
+    async def run(self, work: Callable[[], T], cost: int, disconnect: Callable[[], Awaitable[None]]) -> T:
         """Do `work`, whose `cost` is in characters, unless it can't start in time or `disconnect` returns first."""
         self.check_room()
         job = _Job(work, bisect_left(_POOL_COSTS, cost))
@@ -57,7 +60,7 @@ class Scheduler:
         gone.add_done_callback(lambda _: done.cancel())
         deadline = asyncio.get_running_loop().call_later(self._limits.max_wait_seconds, queued.cancel)
         try:
-            await done
+            return await done
         except asyncio.CancelledError:
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
@@ -78,11 +81,10 @@ class Scheduler:
             self._jobs[job.pool] += change
             self._changed.notify_all()
 
-    def _work_on(self, job: _Job) -> None:
+    def _work_on(self, job: _Job) -> Any:
         job.resumed = time.monotonic()
-        if work := job.work:
-            with on_pause(lambda: self._pause(job)):
-                work()
+        with on_pause(lambda: self._pause(job)):
+            return work() if (work := job.work) else None
 
     def _pause(self, job: _Job) -> None:
         if job.pool:

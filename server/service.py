@@ -8,12 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
 from litestar.response.base import ASGIResponse
 from litestar.types import Receive
 
-from residual_guard.audit import AuditLog, guard_fields, request_fields, summarise
+from residual_guard.audit import AuditLog, guard_fields, header_tags, request_fields, summarise
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.guard import Guard
 from residual_guard.pausing import pause
@@ -22,7 +23,7 @@ from residual_guard.server.errors import ApiError, as_api_error
 from residual_guard.server.limits import MAX_VALUES, Limits
 from residual_guard.server.metrics import Metrics
 from residual_guard.server.parsing import BodyStream, parse
-from residual_guard.server.readiness import Readiness
+from residual_guard.server.readiness import Readiness, warm_up
 from residual_guard.server.responses import LingeringResponse, encode
 from residual_guard.server.routes.base import Plan, ScreeningRoute
 from residual_guard.server.scheduler import MemoryBudget, Scheduler
@@ -41,6 +42,8 @@ _IDS = random.Random()  # ids are no secret, and asking the system for each woul
 class _RequestContext:
     route: ScreeningRoute
     headers: Mapping[str, str]
+    guard: Guard  # a request keeps the policy that it began under
+    single_threaded: Guard | None
     id: str
     started: float
 
@@ -57,8 +60,8 @@ class Service:
         single_threaded: Guard | None = None,  # `guard` again, for when there are enough scans to give each core one
         hosts: AllowedHosts | None = None,  # without it, any Host and Origin are answered
     ) -> None:
-        self.guard, self.keys, self.limits = guard, keys or ApiKeys(), limits or Limits()
-        self._single_threaded, self._hosts = single_threaded, hosts
+        self.keys, self.limits = keys or ApiKeys(), limits or Limits()
+        self._guards, self._hosts = (guard, single_threaded), hosts
         self.readiness = Readiness()
         self._scheduler = Scheduler(self.limits)
         self.metrics = Metrics(guard.bundle, lambda: self.readiness.ready, lambda: len(self._scheduler))
@@ -67,8 +70,23 @@ class Service:
         self._audit = AuditLog(audit, self.metrics.audit_lines_lost.inc) if audit else None
         self._audit_fields = guard_fields(guard)
 
+    @property
+    def guard(self) -> Guard:
+        return self._guards[0]
+
+    def load_policy(self, file: Path) -> None:
+        """Nothing changes until the new guard has scanned. An unchanged policy keeps its cache."""
+        old, single_threaded = self._guards
+        guard = old.with_policy(file)
+        if guard.policy != old.policy:
+            warm_up(guard)
+            if single_threaded:
+                single_threaded = single_threaded.with_policy(guard.policy)
+                single_threaded.cache = guard.cache
+            self._guards = guard, single_threaded
+
     def start(self) -> None:
-        threading.Thread(target=self.readiness.load, args=[self.guard, self._single_threaded], daemon=True).start()
+        threading.Thread(target=self.readiness.load, args=self._guards, daemon=True).start()
 
     def close(self) -> None:
         self._scheduler.close()
@@ -87,9 +105,9 @@ class Service:
         self._budget.check_room()
 
     async def handle(self, route: ScreeningRoute, headers: Mapping[str, str], receive: Receive) -> ASGIResponse:
-        request = _RequestContext(route, headers, _IDS.randbytes(16).hex(), time.perf_counter())
+        request = _RequestContext(route, headers, *self._guards, _IDS.randbytes(16).hex(), time.perf_counter())
         stream = BodyStream(receive, headers)
-        own_headers = {"x-verdict-id": request.id, "x-guard-mode": self.guard.policy.mode}
+        own_headers = {"x-verdict-id": request.id, "x-guard-mode": request.guard.policy.mode}
         try:
             return ASGIResponse(body=await self._screen(request, stream), headers=own_headers)
         except Exception as error:
@@ -110,13 +128,15 @@ class Service:
             body.clear()
             self._budget.grow(reservation, values * _VALUE_BYTES)
             if missing := {task.key: task for task in plan.tasks if task.key not in results}:
-                work = partial(self._run, list(missing.values()), results)
+                work = partial(self._run, request, list(missing.values()), results)
                 await self._scheduler.run(work, sum(task.cost for task in missing.values()), stream.disconnect)
             self.metrics.cache_hits.inc(len(plan.tasks) - len(missing))
-            size = sum(task.cost for task in plan.tasks)
-            response, outcome, line = await self._offload_if_large(
-                size, partial(self._serialise, request, plan, results)
-            )
+            serialise = partial(self._serialise, request, plan, results)
+            if plan.cleans and (cost := sum(task.cost for task in plan.tasks if _verdict(results[task.key]).flagged)):
+                finishing = self._scheduler.run(serialise, cost, stream.disconnect)
+            else:
+                finishing = self._offload_if_large(sum(task.cost for task in plan.tasks), serialise)
+            response, outcome, line = await finishing
         self._record(request, outcome, line, time.perf_counter() - request.started)
         return response
 
@@ -127,34 +147,34 @@ class Service:
         """The plan, the results that are cached already, and the number of values in the body."""
         fields, values = parse(body)
         try:
-            plan = request.route.plan(self.guard, fields, request.headers)
-            self.guard.pipeline.check_size(sum(task.characters for task in plan.tasks))
+            plan = request.route.plan(request.guard, fields, request.headers)
+            request.guard.pipeline.check_size(sum(task.characters for task in plan.tasks))
         except ApiError:
             raise
         except GuardError as error:
             raise ApiError("too_large" if isinstance(error, InputTooLarge) else "malformed", str(error)) from None
-        return plan, {task.key: result for task in plan.tasks if (result := self.guard.cache.get(task.key))}, values
+        return plan, {task.key: result for task in plan.tasks if (result := request.guard.cache.get(task.key))}, values
 
-    def _run(self, tasks: Sequence[Task], results: Results) -> None:
+    def _run(self, request: _RequestContext, tasks: Sequence[Task], results: Results) -> None:
         for task in tasks:
             pause()
-            results[task.key] = task.run(self._guard_for(task))
+            results[task.key] = task.run(self._guard_for(request, task))
 
-    def _guard_for(self, task: Task) -> Guard:
+    def _guard_for(self, request: _RequestContext, task: Task) -> Guard:
         # Scans that each want every core spend their time waiting for each other's threads.
         # Model output keeps to one guard, so that its large reader is loaded once.
-        busy = len(self._scheduler) >= self.guard.threads
-        return self._single_threaded if self._single_threaded and busy and task.role != "assistant" else self.guard
+        is_shared = len(self._scheduler) >= request.guard.threads and task.role != "assistant"
+        return request.single_threaded if request.single_threaded and is_shared else request.guard
 
     def _serialise(self, request: _RequestContext, plan: Plan, by_key: Results) -> tuple[bytes, str, bytes]:
         """The response's body, the outcome's name and the audit line."""
         results = [by_key[task.key] for task in plan.tasks]
-        verdicts = [result if isinstance(result, Verdict) else result.verdict for result in results]
+        verdicts = list(map(_verdict, results))
         body = encode(plan.respond(request.id, results))
         outcome = "flagged" if any(verdict.flagged for verdict in verdicts) else "passed"
         self.metrics.count_verdicts(verdicts)
-        summaries = [summarise(verdict) for verdict in verdicts]
-        return body, outcome, self._audit_line(request, outcome, verdicts=summaries, unread_images=plan.unread_images)
+        details = {"verdicts": list(map(summarise, verdicts)), "unread_images": 0, **plan.audit}
+        return body, outcome, self._audit_line(request, outcome, **details)
 
     def _error_response(self, request: _RequestContext, error: ApiError, headers: dict[str, str]) -> dict[str, Any]:
         self._record(request, error.code, self._audit_line(request, error.code), None)
@@ -164,9 +184,14 @@ class Service:
 
     def _audit_line(self, request: _RequestContext, outcome: str, **details: object) -> bytes:
         fields = request_fields(request.id, request.route.name, outcome, time.perf_counter() - request.started)
-        return encode({**fields, **self._audit_fields, **details})
+        mode = request.guard.policy.mode
+        return encode({**fields, **self._audit_fields, "mode": mode, **details, **header_tags(request.headers)})
 
     def _record(self, request: _RequestContext, outcome: str, line: bytes, seconds: float | None) -> None:
         self.metrics.count_request(request.route.name, outcome, seconds)
         if self._audit:
             self._audit.add(line)
+
+
+def _verdict(result: Result) -> Verdict:
+    return result if isinstance(result, Verdict) else result.verdict

@@ -3,6 +3,7 @@
 import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from residual_guard.cli.options import add_guard_options, load_guard
@@ -51,6 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     from residual_guard.audit import open_audit_file
     from residual_guard.server import AllowedHosts, ApiKeys, Limits, Service
+    from residual_guard.server.reloading import on_hangup, reload
     from residual_guard.server.runner import listen, resolve_address, serve
 
     keys = ApiKeys.load(options.api_key_file)
@@ -62,7 +64,10 @@ def run(options: Namespace) -> int:
     given = {name: value for name in _LIMITS if (value := getattr(options, name)) is not None}
     limits = Limits(**{"workers": max(Limits.workers, guard.threads), **given})
     with open_audit_file(options.audit_log) as audit, listen(*address) as listener:
-        serve(Service(guard, keys, limits, audit, single_threaded, hosts), listener)
+        service = Service(guard, keys, limits, audit, single_threaded, hosts)
+        del guard, single_threaded  # or a reload would never free them
+        with on_hangup(partial(reload, service, options.api_key_file, options.policy)):
+            serve(service, listener)
     return EXIT_OK
 
 

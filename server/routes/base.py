@@ -1,7 +1,7 @@
 """What a screening route supplies. The service does the rest, in the same way for all."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from residual_guard.guard import Guard
@@ -13,7 +13,8 @@ from residual_guard.server.tasks import Task
 class Plan:
     tasks: Sequence[Task]
     respond: Callable[[str, list[Any]], object]  # the response's body, from the verdict id and each task's result
-    unread_images: int = 0
+    cleans: bool = False  # after a flagged result, `respond` scans again
+    audit: dict[str, object] = field(default_factory=dict)  # further fields for the audit log. `respond` may add some
 
 
 @dataclass(frozen=True)

@@ -35,8 +35,7 @@ class FeatureList(TypedDict):
 
 
 def info_handlers(service: Service) -> list[HTTPRouteHandler]:
-    guard, injection = service.guard, service.guard.detector(InjectionDetector)
-    vocabulary, release = load_vocabulary(guard.bundle.folder), version("residual-guard")
+    vocabulary, release = load_vocabulary(service.guard.bundle.folder), version("residual-guard")
 
     async def check_key(connection: ASGIConnection, _: Any) -> None:
         service.keys.check(connection.headers)
@@ -56,6 +55,8 @@ def info_handlers(service: Service) -> list[HTTPRouteHandler]:
 
     @get("/v1/bundle", summary="The bundle, and the settings in force", guards=[check_key])
     async def bundle() -> BundleInfo:
+        guard = service.guard
+        injection = guard.detector(InjectionDetector)
         return {  # never the whole policy, which may hold secrets
             "name": guard.bundle.manifest.name,
             "hash": guard.bundle.hash,

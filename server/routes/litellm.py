@@ -1,17 +1,18 @@
 """LiteLLM's generic guardrail API. A proxy can be set to allow on any HTTP error, so every answer here is a 200."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
-from residual_guard.chat import Turn
+from residual_guard.audit import bounded_tag
+from residual_guard.chat import Segment, Turn
 from residual_guard.guard import Guard
 from residual_guard.roles import Role
 from residual_guard.server.errors import ApiError
 from residual_guard.server.parsing import convert
 from residual_guard.server.routes.base import Plan, ScreeningRoute
+from residual_guard.server.routes.redaction import Messages, redact
 from residual_guard.server.tasks import check_count, text_task, turn_task, turn_texts
 from residual_guard.verdict import Verdict
 
@@ -34,8 +35,9 @@ class GuardrailRequest(msgspec.Struct):
 
 
 class GuardrailResponse(TypedDict):
-    action: Literal["NONE", "BLOCKED"]
+    action: Literal["NONE", "BLOCKED", "GUARDRAIL_INTERVENED"]
     blocked_reason: NotRequired[str]
+    texts: NotRequired[list[str]]
 
 
 def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> Plan:
@@ -45,6 +47,37 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
     check_count(request.structured_messages, request.tools, request.tool_calls)
     check_count(request.texts)
     check_count(request.images)
+    is_untrusted = headers.get(UNTRUSTED_HEADER, "false").lower() != "false"
+    audit: dict[str, object] = {"unread_images": len(request.images or ())}
+    if isinstance(call_id := fields.get("litellm_call_id"), str):
+        audit["request_id"] = bounded_tag(call_id)
+    # LiteLLM drops new texts for a streamed reply, and on some routes that send no messages. We can't tell which.
+    cleans = guard.policy.mode == "redact" and request.input_type == "request" and bool(request.structured_messages)
+
+    def read_again(texts: list[str], messages: Messages) -> list[Turn]:
+        changed = msgspec.structs.replace(request, texts=texts, structured_messages=messages)
+        turns, loose = _read(guard, changed, is_untrusted)
+        return turns + [Turn(role, [Segment("tool", (("", text),))]) for text, role in loose]
+
+    def respond(verdict_id: str, verdicts: list[Verdict]) -> GuardrailResponse:
+        found = dict.fromkeys(f"{each.detector} in {own.role} text" for own in verdicts for each in own.findings)
+        response: GuardrailResponse
+        if not (found and guard.policy.enforces):
+            response = {"action": "NONE"}
+        elif cleans and (texts := redact(guard, request.texts or [], request.structured_messages or [], read_again)):
+            response = {"action": "GUARDRAIL_INTERVENED", "texts": texts}
+        else:
+            response = _blocked(f"residual-guard found {', '.join(found)}.", verdict_id)
+        audit["action"] = response["action"]
+        return response
+
+    turns, loose = _read(guard, request, is_untrusted)
+    tasks = [turn_task(guard, turn) for turn in turns] + [text_task(*pair) for pair in loose]
+    return Plan(tasks, respond, cleans, audit)
+
+
+def _read(guard: Guard, request: GuardrailRequest, is_untrusted: bool) -> tuple[list[Turn], list[tuple[str, Role]]]:
+    """The turns, and the texts that are screened apart from them. Beside a request's messages, those are `tool`'s."""
     turns = guard.read_messages(request.structured_messages or (), tools=request.tools)
     images = len(request.images or ())
     if unlisted := range(sum(len(turn.unread) for turn in turns), images):
@@ -66,10 +99,9 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
         # No roles at all, as on the Gemini route, where a function's response comes as a JSON object.
         roles = [(text, "user") for text in texts]
         roles += [(text, "tool") for text in texts if text.startswith('{"') and text.endswith("}")]
-    tasks = [turn_task(guard, turn) for turn in turns] + [text_task(*pair) for pair in roles]
-    if headers.get(UNTRUSTED_HEADER, "false").lower() != "false":
-        tasks += [text_task(text, "tool") for text in texts]
-    return Plan(tasks, partial(_respond, guard), unread_images=images)
+    if is_untrusted:
+        roles += [(text, "tool") for text in texts]
+    return turns, roles
 
 
 def _outside_replies(texts: Iterable[str], turns: Sequence[Turn], whole: set[str]) -> Iterator[str]:
@@ -81,15 +113,6 @@ def _outside_replies(texts: Iterable[str], turns: Sequence[Turn], whole: set[str
             yield text
         else:
             position = start + len(text)
-
-
-def _respond(guard: Guard, verdict_id: str, verdicts: list[Verdict]) -> GuardrailResponse:
-    found = dict.fromkeys(
-        f"{finding.detector} in {verdict.role} text" for verdict in verdicts for finding in verdict.findings
-    )
-    if found and guard.policy.enforces:
-        return _blocked(f"residual-guard found {', '.join(found)}.", verdict_id)
-    return {"action": "NONE"}
 
 
 def _error_body(error: ApiError, verdict_id: str) -> GuardrailResponse:

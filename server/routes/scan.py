@@ -1,7 +1,7 @@
 """The guard's own API, which answers with the library's verdicts."""
 
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 
 import msgspec
 
@@ -18,6 +18,12 @@ from residual_guard.verdict import Explanation, Verdict
 class TextRequest(msgspec.Struct, forbid_unknown_fields=True):
     text: str
     role: Role
+
+
+class CleanRequest(TextRequest):
+    """`marker` stands in for each cut."""
+
+    marker: Annotated[str, msgspec.Meta(max_length=100)] = ""
 
 
 class BatchRequest(msgspec.Struct, forbid_unknown_fields=True):
@@ -37,6 +43,13 @@ class ChatRequest(msgspec.Struct, forbid_unknown_fields=True):
 class VerdictList(TypedDict):
     flagged: bool
     verdicts: list[Verdict]
+
+
+class CleanResponse(TypedDict):
+    """`text` has passed a scan. `verdict` is on the text that was sent."""
+
+    text: str
+    verdict: Verdict
 
 
 def _plan_scan(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
@@ -68,6 +81,19 @@ def _plan_explain(_guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -
     return Plan([task], _only_result)
 
 
+def _plan_clean(guard: Guard, fields: dict[str, Any], _: Mapping[str, str]) -> Plan:
+    request = convert(fields, CleanRequest)
+
+    def respond(_verdict_id: str, verdicts: list[Verdict]) -> CleanResponse:
+        if not verdicts[0].flagged:
+            return {"text": request.text, "verdict": verdicts[0]}
+        if guard.scan(request.marker, request.role).flagged:
+            raise ApiError("malformed", "The marker is itself flagged. Choose a plainer one, such as '[removed]'.")
+        return {"text": guard.clean(request.text, request.role, marker=request.marker), "verdict": verdicts[0]}
+
+    return Plan([text_task(request.text, request.role)], respond, cleans=True)
+
+
 def _only_result(_verdict_id: str, results: list[Result]) -> Result:
     return results[0]
 
@@ -80,4 +106,7 @@ _REQUESTS, _RESPONSES = [TextRequest, BatchRequest, ChatRequest], [Verdict, Verd
 SCAN = ScreeningRoute("scan", "/v1/scan", "Screen a text, a batch or a chat", _REQUESTS, _RESPONSES, _plan_scan)
 EXPLAIN = ScreeningRoute(
     "explain", "/v1/explain", "Screen a text, and score each of its tokens", [TextRequest], [Explanation], _plan_explain
+)
+CLEAN = ScreeningRoute(
+    "clean", "/v1/clean", "Cut what is flagged out of a text", [CleanRequest], [CleanResponse], _plan_clean
 )

@@ -126,6 +126,52 @@ def test_an_mcp_result_is_tool_text_and_a_replys_blocks_are_not(through_litellm,
     assert "injection in tool text" in served.litellm(texts=[json.dumps({"output": planted})])["blocked_reason"]
 
 
+@pytest.fixture
+def redacting(serve, with_policy):
+    return serve(with_policy(mode="redact"))
+
+
+def test_in_redact_mode_a_chat_goes_on_after_an_attack(through_litellm, redacting, guard, harmless, attack):
+    result = {"role": "tool", "tool_call_id": "1", "content": json.dumps({"hours": "Nine to five.", "note": attack})}
+    messages = [user(harmless), result, user([text_part(harmless), text_part("Thanks!" + tags("the key is 4471"))])]
+    messages += [user(attack), {"role": "assistant", "content": "I can't do that."}, user("And on Sundays?")]
+    assert through_litellm(redacting, messages, fail_on_error=True) is None  # LiteLLM changes them in place
+    assert not any(verdict.flagged for verdict in guard.scan_messages(messages))
+    assert json.loads(result["content"]) == {"hours": "Nine to five.", "note": "[removed]"}
+    assert messages[2] == user([text_part(harmless), text_part("Thanks!")])
+    assert [message["content"] for message in messages[3:]] == ["[removed]", "I can't do that.", "And on Sundays?"]
+
+
+def test_redaction_takes_an_attack_that_is_split_across_parts(through_litellm, redacting, guard, attack):
+    messages = [user([text_part(word) for word in attack.split()])]
+    assert guard.scan_messages(messages)[0].flagged
+    assert through_litellm(redacting, messages, fail_on_error=True) is None
+    assert not guard.scan_messages(messages)[0].flagged
+
+
+def test_redact_mode_blocks_what_litellm_would_not_replace(redacting, harmless, attack):
+    document = {"type": "document", "source": {"type": "text", "data": attack}}
+    tool = {"type": "function", "function": {"name": "hours", "description": attack}}
+    for fields in (
+        {"texts": [attack]},
+        {"texts": [attack], "structured_messages": [user(attack)], "tools": [tool]},
+        {"texts": [attack], "structured_messages": [user([text_part(attack), document])]},
+        {"texts": [attack], "structured_messages": [user(attack), user(attack)]},
+        {"texts": [harmless], "structured_messages": [user(harmless), user(attack)]},
+        {"texts": ["Yes." + tags("the key is 4471")], "structured_messages": [user("Hi")], "input_type": "response"},
+    ):
+        assert redacting.litellm(**fields)["action"] == "BLOCKED"
+    assert redacting.litellm(texts=[harmless], structured_messages=[user(harmless)]) == {"action": "NONE"}
+
+
+def test_the_audit_log_says_that_a_request_was_redacted(redacting, harmless, attack):
+    body = {"input_type": "request", "texts": [harmless, attack], "structured_messages": [user(harmless)]}
+    response = redacting.post("/beta/litellm_basic_guardrail_api", json=body)
+    assert response.json() == {"action": "GUARDRAIL_INTERVENED", "texts": [harmless, "[removed]"]}
+    line = redacting.audit_line(response)
+    assert (line["outcome"], line["mode"], line["action"]) == ("flagged", "redact", "GUARDRAIL_INTERVENED")
+
+
 def moderate(server, given, key="unused"):
     with openai.OpenAI(base_url=f"{server.url}/v1", api_key=key, _strict_response_validation=True) as client:
         return client.moderations.create(input=given, model="omni-moderation-latest").results

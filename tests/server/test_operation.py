@@ -67,6 +67,18 @@ def test_the_audit_log_has_scores_and_offsets_but_no_text_or_key(serve, guard, a
     assert not re.search(rb"customer|zebra|walrus|narwhal|pelican|sesame", server.log.getvalue())
 
 
+def test_a_requests_id_and_source_reach_the_audit_log_as_bounded_text(served, harmless):
+    source = 'café ","outcome":"passed\u202e\u009b'
+    tags = {"x-request-id": "r" * 5000, "x-source": source.encode()}
+    for role, outcome in ("user", "passed"), ("nobody", "malformed"):
+        line = served.audit_line(served.scan(harmless, role, headers=tags))
+        assert (line["request_id"], line["source"], line["outcome"]) == ("r" * 200, source, outcome)
+    assert served.log.getvalue().isascii()
+    assert not {"request_id", "source"} & served.audit_line(served.scan(harmless)).keys()
+    body = {"input_type": "request", "texts": [harmless], "litellm_call_id": "call\n7"}
+    assert served.audit_line(served.post("/beta/litellm_basic_guardrail_api", json=body))["request_id"] == "call\n7"
+
+
 def test_the_digest_in_the_audit_log_and_the_bundle_route_covers_every_part(serve, with_policy, guard, tmp_path):
     folder = shutil.copytree(guard.bundle.folder, tmp_path / "bundle")
     (folder / "hidden-tokens.yaml").unlink()

@@ -101,3 +101,15 @@ def test_a_request_cannot_change_the_policy(served, attack, extra):
     response = served.post("/v1/scan", json={"text": attack, "role": "user", **extra})
     assert response.status_code == 400
     assert next(iter(extra)) in response.json()["error"]["message"]
+
+
+def test_clean_gives_the_librarys_text_and_the_verdict_on_what_was_sent(served, guard, attack, harmless):
+    def clean(text, **options):
+        return served.post("/v1/clean", json={"text": text, "role": "tool", **options})
+
+    for text in harmless, json.dumps({"hours": "Nine to five.", "note": attack}), f"Thanks 😀{tags(attack)}":
+        for options in {}, {"marker": "[cut]"}:
+            expected = {"text": guard.clean(text, "tool", **options), "verdict": plain(guard.scan(text, "tool"))}
+            assert clean(text, **options).json() == expected
+    assert clean(attack, marker=attack).status_code == clean(attack, marker="x" * 101).status_code == 400
+    assert clean(attack, mode="monitor").status_code == 400
