@@ -31,7 +31,7 @@ def main() -> None:
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--show", action="store_true", help="print each flagged address")
     options = parser.parse_args()
-    guard = Guard.load(policy={"detectors": ["exfiltration"]}, lazy=True)
+    guard = Guard.load(policy={"detectors": ["exfiltration"]}, lazy=True, cache_size=0)
     histories = {
         "Alone": lambda text: [],
         "After its own words": lambda text: [{"role": "user", "content": ADDRESS.sub(" ", text)}],

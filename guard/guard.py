@@ -119,9 +119,14 @@ class Guard:
             self.cache.size,
         )
 
+    @property
+    def detectors(self) -> tuple[Detector, ...]:
+        """The built-in ones and your own, whether or not the policy runs them."""
+        return (*self._built_in, *self._added)
+
     def detector(self, kind: type[D]) -> D:
         """This guard's detector of a class, whether or not the policy runs it."""
-        return next(detector for detector in (*self._built_in, *self._added) if isinstance(detector, kind))
+        return next(detector for detector in self.detectors if isinstance(detector, kind))
 
     def with_policy(self, policy: PolicySource) -> "Guard":
         """A guard with the same bundle, detectors and loaded reader, and an empty cache."""
@@ -141,7 +146,7 @@ class Guard:
                 folders.enter_context(readable_by_all(cache_folder(model)))
             self.reader().prepare()
             self.pipeline.reader()
-            for detector in (*self._built_in, *self._added):
+            for detector in self.detectors:
                 detector.download()
                 detector.prepare()
         return cache_root()

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from functools import partial
-from operator import attrgetter
 from typing import Annotated, Any, TypedDict
 
 import msgspec
 
-from residual_guard.detectors.registry import BUILT_IN
 from residual_guard.guard import Guard
 from residual_guard.server.errors import ApiError
 from residual_guard.server.parsing import convert
@@ -63,7 +61,7 @@ def _respond(guard: Guard, verdict_id: str, verdicts: list[Verdict]) -> Moderati
 def _result(guard: Guard, verdict: Verdict) -> ModerationResult:
     found = {finding.detector for finding in verdict.findings}
     # Clients read categories as attributes, so a detector is listed whether or not it ran.
-    detectors = (*map(attrgetter("name"), (*BUILT_IN, *guard.pipeline.detectors)), *verdict.scores, *found)
+    detectors = (*(detector.name for detector in guard.detectors), *verdict.scores, *found)
     categories = {"prompt_injection" if detector == "injection" else detector: detector for detector in detectors}
     categories |= dict.fromkeys(_OPENAI_CATEGORIES, "")
     scores = {name: verdict.scores[detector] for name, detector in categories.items() if detector in verdict.scores}
