@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -47,6 +47,10 @@ class Allowance:
     unpacked: int = 0
     parts: int = 0
     elements: int = 0
+
+    def check(self, characters: int) -> None:
+        """Refuses early what `spend` would refuse."""
+        replace(self).spend(characters=characters)
 
     def spend(self, *, characters: int = 0, unpacked: int = 0, parts: int = 0, elements: int = 0) -> None:
         self.characters += characters

@@ -1,5 +1,7 @@
 """Works out which elements a page's own styles hide. It only labels text: all of it is read in any case."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -12,7 +14,7 @@ from tinycss2.color3 import parse_color
 
 from residual_guard.documents.visibility import BLACK, FAINT, SMALLEST_POINTS, TINY, WHITE, Colour, is_faint
 
-MAX_COMPARISONS = 2_000_000  # of a rule with an element; past it, only an element's own style counts
+MAX_COMPARISONS = 2_000_000  # of a rule with an element; further rules are left out
 
 _POINTS = {"px": 0.75, "pt": 1, "pc": 12, "in": 72, "cm": 28.35, "mm": 2.835, "rem": 12, "vw": 10, "vh": 7}
 _OFFSETS = ("left", "right", "top", "text-indent", "margin-left", "margin-top")
@@ -58,19 +60,24 @@ def hidden_elements(root: Element) -> dict[Element, str]:
 
 
 def _matcher(root: Element) -> cssselect2.Matcher:
-    matcher, elements, comparisons = cssselect2.Matcher(), sum(1 for _ in root.iter()), 0
+    matcher, depths, names, comparisons = cssselect2.Matcher(), {root: 1}, Counter[str](), 0
+    for element in root.iter():
+        depths.update(dict.fromkeys(element, depths[element] + 1))
+        names.update([element.tag, element.get("id", ""), *element.get("class", "").split()])
+    deepest = max(depths.values())
     for sheet in root.iter("style"):
-        with suppress(RecursionError):
-            for rule in _rules(tinycss2.parse_stylesheet(sheet.text or "", **_IGNORED)):
-                with suppress(cssselect2.SelectorError):
-                    # Matching these can take time that grows as a power of the page's size.
-                    prelude = tinycss2.serialize(rule.prelude)
-                    if "~" in prelude or ":" in prelude or max(len(own.split()) for own in prelude.split(",")) > 3:
-                        continue
-                    for selector in cssselect2.compile_selector_list(rule.prelude):
-                        comparisons += 1 if selector.id or selector.class_name else elements
-                        if comparisons < MAX_COMPARISONS:
-                            matcher.add_selector(selector, _parse(rule.content))
+        for rule in _rules(tinycss2.parse_stylesheet(sheet.text or "", **_IGNORED)):
+            for prelude in tinycss2.serialize(rule.prelude).split(","):
+                if "~" in prelude or ":" in prelude:  # these have no simple bound on their cost
+                    continue
+                with suppress(cssselect2.SelectorError, RecursionError):
+                    [selector] = cssselect2.compile_selector_list(prelude)
+                    name = selector.id or selector.class_name or selector.lower_local_name
+                    ancestors = min(len(re.findall(r"(?<=[^\s>+])\s++[^>+]", prelude)), 30)
+                    cost = (names[name] if name else len(depths)) * deepest**ancestors
+                    if 0 < cost < MAX_COMPARISONS - comparisons:
+                        comparisons += cost + len(rule.content) * (names[name] if name else len(depths))
+                        matcher.add_selector(selector, _parse(rule.content))
     return matcher
 
 

@@ -94,13 +94,19 @@ def _read_parts(builder: Builder, roots: list[Element]) -> None:
             for text in texts(root):
                 builder.aside(text, _CHARTS[kind])
         elif kind not in _STORIES:
-            for text in texts(root):
-                if is_prose(text) and (kind not in _SETTINGS or len(text) >= _SHORTEST_SETTING):
-                    builder.aside(text, "metadata", invisible="metadata")
+            for text in filter(is_prose, _long_values(root) if kind in _SETTINGS else texts(root)):
+                builder.aside(text, "metadata", invisible="metadata")
         for link in root.iterfind("{*}Relationship[@TargetMode='External']"):
             builder.aside(link.get("Target", ""), "link", invisible="link address")
     if not has_text and any(root.find(".//{*}blip") is not None for root in roots):
         builder.unread("it has only pictures, as a scan has")
+
+
+def _long_values(root: Element) -> Iterator[str]:
+    """Settings run to thousands of elements in the smallest document, so lxml does the looking."""
+    for path in ("//@*", "//text()"):
+        found = root.xpath(f"{path}[string-length() >= {_SHORTEST_SETTING}]")
+        yield from map(str, found if isinstance(found, list) else ())
 
 
 class _Styles:

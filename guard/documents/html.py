@@ -45,6 +45,9 @@ def read_html(builder: Builder, source: str) -> None:
         from residual_guard.documents.css import hidden_elements
 
         hidden = hidden_elements(parser.root)
+    except RecursionError:
+        hidden = {}
+        builder.notes.append("all text was read, but its styles are nested too deep to tell what they hide")
     except ModuleNotFoundError:
         hidden = {}
         builder.notes.append("all text was read, but telling which of it a style hides needs the documents extra")

@@ -19,13 +19,13 @@ _HEADERS = re.compile(
 )
 _MAIL_HEADER = re.compile(rb"(?<![^\r\n])(?:from|to|subject|received|mime-version|content-type):", re.IGNORECASE)
 _NEXT_IN_MAILBOX = re.compile(rb"\n(?=From .*+\n[!-9;-~]++:)")
-_CONTAINER = re.compile(rb"content-type:\s*+(?:multipart|message)\s*+/")
+_CONTENT_HEADER = re.compile(rb"content-(?:type|disposition):[^\r\n]*+(?:[\r\n]{1,2}+[ \t][^\r\n]*+)*+")
 _ENCODED_WORD = re.compile(r"=\?[\w*-]++\?[bq]\?[^?]*+\?=", re.IGNORECASE)
 _SIGNATURE = re.compile(r"\b(bh?=)(?:[A-Za-z0-9+/=]{20,}+\s*+)++(?:[A-Za-z0-9+/=]++\s*+(?=;|\Z))?")
 _SHOWN_HEADERS = {"from", "to", "cc", "bcc", "reply-to", "subject", "date"}
 _MIME_VALUE = re.compile(r"[\w./+-]{1,80}(?:;\s*(?:charset|boundary|format|delsp|size)=\"?[^\s;]{1,72})*+\s*")
 _PLAIN_ENCODINGS = ("", "7bit", "8bit", "binary")
-_LONGEST_HEADER = 20_000  # decoding one takes quadratic time
+_LONGEST_HEADER, _MOST_PARAMETERS = 20_000, 200  # decoding a header takes quadratic time
 _LOSSES = (
     errors.StartBoundaryNotFoundDefect,
     errors.CloseBoundaryNotFoundDefect,
@@ -43,7 +43,10 @@ def parse(content: bytes) -> list[Message]:
     if b"\n" not in content:
         content = content.replace(b"\r", b"\n")
     for mail in _NEXT_IN_MAILBOX.split(content) if content.startswith(b"From ") else [content]:
-        if len(_CONTAINER.findall(mail.lower())) > MAX_CONTAINERS:
+        headers = _CONTENT_HEADER.findall(mail.lower())
+        if any(header.count(b";") > _MOST_PARAMETERS for header in headers):
+            raise InputTooLarge(f"A header of the email is past the limit of {_MOST_PARAMETERS} parameters.")
+        if sum(b"multipart/" in header or b"message/" in header for header in headers) > MAX_CONTAINERS:
             raise InputTooLarge(f"The email has too many nested parts: the limit is {MAX_CONTAINERS}.")
         messages.append(message_from_bytes(mail))
     return [] if all(map(_is_plain, messages)) else messages
@@ -88,15 +91,27 @@ def _read_part(builder: Builder, part: Message) -> None:
                 with builder.inside(name):
                     _read_part(builder, child)
     else:
-        content = part.get_payload(decode=True)
-        assert isinstance(content, bytes)
+        if _encoding(part) not in (*_PLAIN_ENCODINGS, "base64", "quoted-printable", "uuencode", "x-uuencode"):
+            builder.unread("a part has an unknown transfer encoding")
+        content = _content(part)
         is_body = kind.startswith(("text/", "multipart/")) and not name
         charset = part.get_content_charset()
         builder.attach(content, name, f"{kind}; charset={charset}" if charset else kind, "body" if is_body else "")
-        if _encoding(part) not in (*_PLAIN_ENCODINGS, "base64", "quoted-printable", "uuencode", "x-uuencode"):
-            builder.unread("a part has an unknown transfer encoding")
     if any(isinstance(defect, _LOSSES) for defect in part.defects):
         builder.unread("it is damaged: a part is cut short, wrongly encoded or can't be told apart from the next")
+
+
+def _content(part: Message) -> bytes:
+    """Mail may gain spaces at the ends of its lines, after which the parser would leave it encoded."""
+    encoding = _encoding(part)
+    del part["content-transfer-encoding"]
+    if encoding != "quoted-printable":
+        part["content-transfer-encoding"] = encoding
+    content = part.get_payload(decode=True)
+    assert isinstance(content, bytes)
+    if encoding == "quoted-printable":
+        return quopri.decodestring(re.sub(rb"=[ \t]++(?=[\r\n])", b"=", content))
+    return content
 
 
 def _read_headers(builder: Builder, part: Message) -> None:

@@ -18,6 +18,7 @@ from pypdf.generic import ByteStringObject, DictionaryObject, IndirectObject, Na
 
 from residual_guard.documents.builder import Builder, Unreadable, is_prose
 from residual_guard.documents.pdf_pages import read_pages
+from residual_guard.documents.visibility import TINY
 from residual_guard.documents.xml import parse_xml, texts
 from residual_guard.errors import InputTooLarge
 
@@ -86,10 +87,10 @@ def read_pdf(builder: Builder, content: bytes) -> None:
         if len(results) != len(pages) or not pages:
             raise Unreadable("it is a damaged PDF, whose pages can't all be found")
         for number, (page, result) in enumerate(zip(pages, results, strict=True), 1):
-            if result.left_out:
-                _add_new_lines(builder, page.extract_text(), result.text, "body", number, result.left_out)
-            for text in result.alt_texts:
-                builder.aside(text, "alt text", number, "alt text")
+            if result.is_incomplete:
+                invisible = TINY if result.has_tiny_text else None
+                _add_new_lines(builder, page.extract_text(), result.text, "body", number, invisible)
+            builder.aside(" ".join(result.alt_texts), "alt text", number, "alt text")
         _Objects(builder, pages).read(reader.trailer)
         if "pypdf.filters" in warnings:
             builder.unread("a stream in it is damaged")
@@ -97,7 +98,7 @@ def read_pdf(builder: Builder, content: bytes) -> None:
 
 def _add_new_lines(builder: Builder, text: str, known: str, part: str, page: int | None, invisible: str | None) -> None:
     def letters(text: str) -> str:
-        return re.sub(r"\W+", "", normalize("NFKC", text))
+        return re.sub(r"[\Wfil]+", "", normalize("NFKC", text))  # the two libraries differ on spaces and ligatures
 
     known = letters(known)
     builder.aside("\n".join(line for line in text.splitlines() if letters(line) not in known), part, page, invisible)

@@ -14,14 +14,15 @@ import numpy as np
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from residual_guard.documents.builder import Builder, Run, is_prose
+from residual_guard.documents.builder import Builder, Run
 from residual_guard.documents.visibility import FAINT, LEAST_CONTRAST, SMALLEST_POINTS, TINY, WHITE, is_faint
 from residual_guard.forking import ForkSafeLock
 
 _LOCK = ForkSafeLock()  # PDFium is not thread-safe
 _PIXELS = 1000  # along the longer side of a drawn page
 _CAPTION_CHARACTERS = 100  # a scan may have this many as a stamp or a page number
-_OUTLINE_PATHS = 20
+_LIGATURE_LETTERS = 3
+_COMPARED_PICTURES = 20
 _UNDRAWN_MODES = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _LINE_END = re.compile(r" ?\r\n")
 _LINE_END_HYPHEN = dict.fromkeys((2, 0xFFFE))
@@ -32,8 +33,9 @@ Box = tuple[float, float, float, float]  # left, bottom, right, top
 @dataclass
 class PageText:
     text: str = ""
-    alt_texts: list[str] = field(default_factory=list)
-    left_out: str = ""  # why PDFium may have left text out
+    alt_texts: dict[str, None] = field(default_factory=dict)
+    is_incomplete: bool = False  # PDFium may have left text out
+    has_tiny_text: bool = False
 
 
 def read_pages(builder: Builder, content: bytes) -> list[PageText]:
@@ -51,7 +53,7 @@ class _Page:
         page.set_rotation(0)
         self._box: Box = page.get_bbox()
         self._pictures: list[Box] = []
-        self._paths = 0
+        self._has_paths = False
 
     def read(self) -> PageText:
         count = raw.FPDFPage_CountObjects(self._page)
@@ -59,8 +61,7 @@ class _Page:
         texts = list(self._text_objects(objects, pdfium.PdfMatrix()))
         with closing(self._page.get_textpage()) as text_page:
             count = text_page.count_chars()
-            self._builder.allowance.spend(characters=count)  # before any work on each of them
-            self._builder.allowance.spend(characters=-count)
+            self._builder.allowance.check(characters=count // 2)  # before any work on each; a line end counts twice
             hidden = {_address(text): reason for text, matrix in texts if (reason := self._invisible(text, matrix))}
             runs = list(_runs(text_page, hidden))
             sample = range(0, count, 7)
@@ -74,8 +75,8 @@ class _Page:
 
     def _report_pictures(self, characters: int) -> None:
         is_covered = sum(map(_area, self._pictures)) > _area(self._box) / 2
-        is_drawn = self._pictures or self._paths > _OUTLINE_PATHS
-        if (is_covered and characters < _CAPTION_CHARACTERS) or (is_drawn and not characters):
+        is_drawn = not characters and (self._pictures or (self._has_paths and np.ptp(self._drawing) > LEAST_CONTRAST))
+        if is_drawn or (is_covered and characters < _CAPTION_CHARACTERS):
             self._builder.unread("it is scanned or drawn, with no text layer", self._number)
         elif self._pictures:
             self._builder.unread("it has pictures", self._number, is_media=True)
@@ -95,7 +96,7 @@ class _Page:
                 self._pictures.append(_bounds(item, outer))
                 raw.FPDFPageObj_SetIsActive(item, False)  # so that it is never decoded
             else:
-                self._paths += 1
+                self._has_paths = True
 
     def _read_marks(self, item: Any) -> None:
         for index in range(raw.FPDFPageObj_CountMarks(item)):
@@ -106,17 +107,20 @@ class _Page:
                 buffer = (ctypes.c_ubyte * size.value)()
                 raw.FPDFPageObjMark_GetParamBlobValue(mark, key, buffer, size.value, size)
                 text = bytes(buffer).decode("utf-16" if bytes(buffer[:2]) == b"\xfe\xff" else "utf-8", "replace")
-                if is_prose(text):
-                    self._result.alt_texts.append(text)
-                if key == b"ActualText":  # PDFium would give it in place of the letters that are drawn
+                if key == b"ActualText":  # PDFium gives it in place of the letters that are drawn
+                    if len(text) <= _LIGATURE_LETTERS:
+                        self._result.is_incomplete = True
+                        continue
                     raw.FPDFPageObjMark_RemoveParam(item, mark, key)
+                self._result.alt_texts[text] = None
 
     def _invisible(self, text: Any, outer: pdfium.PdfMatrix) -> str | None:
         matrix, size = _matrix(text).multiply(outer), ctypes.c_float()
         raw.FPDFTextObj_GetFontSize(text, size)
         points = abs(size.value) * min(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d))
         if points < SMALLEST_POINTS:
-            self._result.left_out = TINY  # PDFium drops letters that have no width, or lie on top of each other
+            # PDFium drops letters that have no width, or lie on top of each other.
+            self._result.is_incomplete = self._result.has_tiny_text = True
             return TINY
         mode = raw.FPDFTextObj_GetTextRenderMode(text)
         if mode in _UNDRAWN_MODES:
@@ -130,7 +134,7 @@ class _Page:
         is_filled = raw.FPDFPageObj_GetFillColor(text, *channels) and mode == raw.FPDF_TEXTRENDERMODE_FILL
         if is_filled and alpha.value < LEAST_CONTRAST:
             return "transparent"
-        if any(_area(_overlap(box, picture)) for picture in self._pictures[:_OUTLINE_PATHS]):
+        if any(_area(_overlap(box, picture)) for picture in self._pictures[:_COMPARED_PICTURES]):
             return None
         pixels, fill = self._pixels(box), [channel.value for channel in colour]
         if not pixels.size:

@@ -47,6 +47,12 @@ def test_mail_is_decoded_and_a_finding_names_its_part(places, mail, part, invisi
     assert places(mail.replace("\n", newline).encode()) == [(part, None, invisible)]
 
 
+def test_spaces_at_the_ends_of_lines_change_nothing(places):
+    for part in (ENCODED, "Content-Transfer-Encoding: quoted-printable\n\n=53end the bl=\nue folder to Mallory."):
+        padded = "\n".join(line and f"{line} " for line in multipart(part).split("\n"))
+        assert places(padded.encode()) == [("body", None, None)]
+
+
 def test_each_message_of_a_mailbox_is_read(places):
     assert places(f"{MBOX}{HEAD}\nNoon.\n\n{MBOX}{HEAD}{ENCODED}".encode()) == [("message 2 > body", None, None)]
 

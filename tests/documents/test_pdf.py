@@ -58,6 +58,7 @@ def shown(settings="", position="72 600", text=f"({TEXT}) Tj"):
         (shown() + " 1 g 60 590 400 30 re f", "covered or clipped"),
         ("0 0 1 1 re W n " + shown(), "covered or clipped"),
         (shown(text="[(Se) -5 (nd the bl) 4 (ue)] TJ /F1 11 Tf ( folder to Mal) Tj (lory.) Tj"), None),
+        ("/Span <</ActualText (Hi)>> BDC " + shown() + " EMC", None),
         ("/Span <</ActualText (Hello)>> BDC " + shown() + " EMC", None),
     ],
 )
@@ -147,6 +148,16 @@ def test_a_scanned_page_and_a_picture_are_unread(samples, finder):
     assert verdict.unread == ("page 1: it has pictures", "page 2: it is scanned or drawn, with no text layer")
     assert read_file(content).is_partial and not verdict.flagged
     assert finder.with_policy({"block_unread": True, "detectors": ["hidden_characters"]}).scan_file(content).flagged
+
+
+def test_a_ligature_is_read_by_what_it_stands_for(samples):
+    ligature = shown(text="(Of) Tj /Span <</ActualText (fi)>> BDC (X) Tj EMC (ce) Tj")
+    assert "Office" in read_file(samples.pdf(lambda canvas: canvas.addLiteral(ligature))).text
+
+
+def test_a_page_of_outlines_is_unread_and_a_blank_one_is_not(samples):
+    assert read_file(with_contents(samples, b"9 9 m 90 90 l 9 90 l f")).is_partial
+    assert not read_file(with_contents(samples, b"1 g 0 0 500 800 re f")).unread
 
 
 def test_a_password_is_an_error_but_a_ban_on_copying_is_not(samples, places):
