@@ -7,13 +7,14 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from residual_guard.cli import audit, calibrate, channels, evaluate, features, prepare, scan, serve, trace, train
+from residual_guard.cli import audit, calibrate, channels, evaluate, features, mcp, prepare, scan, serve, trace, train
 from residual_guard.cli.terminal import EXIT_ERROR, report_error
 from residual_guard.errors import GuardError
 
 _COMMANDS = {
     "scan": scan,
     "serve": serve,
+    "mcp": mcp,
     "prepare": prepare,
     "evaluate": evaluate,
     "calibrate": calibrate,
@@ -23,7 +24,7 @@ _COMMANDS = {
     "channels": channels,
     "audit": audit,
 }
-_EXTRAS = {"serve": "server", "evaluate": "evaluate", "calibrate": "evaluate"}
+_EXTRAS = {"serve": "server", "mcp": "mcp", "evaluate": "evaluate", "calibrate": "evaluate"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

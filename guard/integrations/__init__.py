@@ -1,0 +1,1 @@
+"""Adapters for other software. Each needs its own extra, so this package imports none of them."""

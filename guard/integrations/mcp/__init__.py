@@ -1,0 +1,1 @@
+"""A proxy between an MCP client and a stdio server."""
