@@ -214,8 +214,15 @@ def test_capture_equals_a_plain_pass_over_context_and_text(make_model, architect
             assert streams[3] == pytest.approx(normalise(whole[3])[0, len(context) :].numpy(), abs=5e-3)
 
 
-@pytest.mark.parametrize("name", ["qwen3_5_think"])
-def test_train_gives_a_bundle_that_wrap_uses(tmp_path, monkeypatch, make_model, make_family_tokenizer, name):
+def test_several_residual_streams_are_refused():
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "vocab_size": 16, "vocab_size_per_layer_input": 16}
+    config = transformers.Gemma3nTextConfig(num_hidden_layers=2, num_kv_shared_layers=0, **sizes)
+    with pytest.raises(GuardError, match="several residual streams"):
+        read_streams(transformers.Gemma3nForCausalLM(config), [1], input_ids=torch.tensor([[3, 4]]))
+
+
+def test_train_gives_a_bundle_for_a_hybrid_model(tmp_path, monkeypatch, make_model, make_family_tokenizer):
+    name = "qwen3_5_think"
     monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
     make_model(TEMPLATES[name], vocabulary=VOCABULARY).save_pretrained(tmp_path / "model")
     make_family_tokenizer(name).save_pretrained(tmp_path / "model")
