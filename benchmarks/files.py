@@ -72,7 +72,7 @@ def main() -> None:
     for name, write in {"PDF": as_pdf, "docx": as_docx, "Email": as_email, "HTML": as_html}.items():
         files = {pages: write(lines(pages)) for pages in PAGES}
         reading = [cpu_seconds(partial(read_file, file), 2) / pages for pages, file in files.items()]
-        whole = cpu_seconds(partial(guard.scan_file, files[1]), 1)
+        whole = cpu_seconds(partial(guard.scan_file, files[1]), 2)
         rows.append([name, *(f"{seconds / plain:.2%}" for seconds in reading), f"{whole / plain:.0%}"])
     print(f"{cpu_name()}. Scanning a page as plain text takes {plain:.2f} s of CPU, which is 100%.\n\n{markdown(rows)}")
 

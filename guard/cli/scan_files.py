@@ -18,6 +18,7 @@ from residual_guard.documents import BinaryFile, Document, read_file
 from residual_guard.errors import GuardError
 from residual_guard.files import replace_file
 from residual_guard.guard import Guard
+from residual_guard.roles import check_role
 from residual_guard.verdict import Explanation
 
 _STATUSES = {"allowed": EXIT_OK, "flagged": EXIT_FLAGGED, "not read in full": EXIT_ERROR, "media or links": EXIT_OK}
@@ -82,7 +83,7 @@ class _Scan:
             return self.failure(path, str(error))
 
     def _document(self, document: Document, path: Path | None, in_folder: bool) -> str:
-        guard, options, role = self._guard, self._options, self._options.role or "tool"
+        guard, options, role = self._guard, self._options, check_role(self._options.role or "tool")
         explanation = guard.explain(document.text, role) if options.explain else None
         if not explanation or document.regions or document.unread:
             verdict = guard.scan_file(document, role)

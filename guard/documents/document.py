@@ -69,7 +69,10 @@ class Document:
         second_reading: list[Finding] = []
         end_of_first = next((copy.end for copy in self.copies if copy.origin[1] >= len(self.text)), 0)
         for finding in findings:
-            (first_reading if finding.start < end_of_first else second_reading).extend(self._place(finding))
+            if finding.start < end_of_first or finding.end <= end_of_first:
+                first_reading += self._place(replace(finding, end=min(finding.end, end_of_first)))
+            if finding.end > end_of_first:
+                second_reading += self._place(replace(finding, start=max(finding.start, end_of_first)))
         for detector in {finding.detector for finding in second_reading}:
             known = merged((found.start, found.end) for found in first_reading if found.detector == detector)
             second_reading = [new for new in second_reading if new.detector != detector or not _touches(known, new)]

@@ -3,6 +3,7 @@
 import base64
 import quopri
 import re
+from collections.abc import Callable
 from email import errors, message_from_bytes
 from email.header import decode_header
 from email.message import Message
@@ -25,6 +26,7 @@ _SIGNATURE = re.compile(r"\b(bh?=)(?:[A-Za-z0-9+/=]{20,}+\s*+)++(?:[A-Za-z0-9+/=
 _SHOWN_HEADERS = {"from", "to", "cc", "bcc", "reply-to", "subject", "date"}
 _MIME_VALUE = re.compile(r"[\w./+-]{1,80}(?:;\s*(?:charset|boundary|format|delsp|size)=\"?[^\s;]{1,72})*+\s*")
 _PLAIN_ENCODINGS = ("", "7bit", "8bit", "binary")
+_DECODERS: dict[str, Callable[[bytes], bytes]] = {"base64": base64.b64decode, "quoted-printable": quopri.decodestring}
 _LONGEST_HEADER, _MOST_PARAMETERS = 20_000, 200  # decoding a header takes quadratic time
 _LOSSES = (
     errors.StartBoundaryNotFoundDefect,
@@ -43,10 +45,10 @@ def parse(content: bytes) -> list[Message]:
     if b"\n" not in content:
         content = content.replace(b"\r", b"\n")
     for mail in _NEXT_IN_MAILBOX.split(content) if content.startswith(b"From ") else [content]:
-        headers = _CONTENT_HEADER.findall(mail.lower())
-        if any(header.count(b";") > _MOST_PARAMETERS for header in headers):
+        fields = _CONTENT_HEADER.findall(mail.lower())
+        if any(header.count(b";") > _MOST_PARAMETERS for header in fields):
             raise InputTooLarge(f"A header of the email is past the limit of {_MOST_PARAMETERS} parameters.")
-        if sum(b"multipart/" in header or b"message/" in header for header in headers) > MAX_CONTAINERS:
+        if sum(b"multipart/" in header or b"message/" in header for header in fields) > MAX_CONTAINERS:
             raise InputTooLarge(f"The email has too many nested parts: the limit is {MAX_CONTAINERS}.")
         messages.append(message_from_bytes(mail))
     return [] if all(map(_is_plain, messages)) else messages
@@ -85,7 +87,7 @@ def _read_part(builder: Builder, part: Message) -> None:
             assert isinstance(child, Message)
             if part.get_content_maintype() != "message":
                 _read_part(builder, child)
-            elif decode := {"base64": base64.b64decode, "quoted-printable": quopri.decodestring}.get(_encoding(part)):
+            elif decode := _DECODERS.get(_encoding(part)):
                 builder.attach(decode(child.as_bytes()), name, kind)  # the parser takes no encoding off a message
             else:
                 with builder.inside(name):
@@ -105,6 +107,8 @@ def _content(part: Message) -> bytes:
     """Mail may gain spaces at the ends of its lines, after which the parser would leave it encoded."""
     encoding = _encoding(part)
     del part["content-transfer-encoding"]
+    if encoding == "base64":
+        part.set_payload("".join(str(part.get_payload()).split()))
     if encoding != "quoted-printable":
         part["content-transfer-encoding"] = encoding
     content = part.get_payload(decode=True)

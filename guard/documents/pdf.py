@@ -42,6 +42,8 @@ _TEXT_STREAMS = {"/JS", "/V", "/DV", "/RC", "/RV", "/Contents"}
 _SKIPPED = {"/Font", "/ColorSpace", "/Encrypt", "/ID", "/Cert", "/DA", "/DS", "/Parent", "/P", "/Pg", "/Dest", "/Dests"}
 _HIDDEN_FLAGS = 0b100011  # an annotation's Invisible, Hidden and NoView
 _DRAWN_FORM = re.compile(rb"(/[^\s\0/<>\[\]()%]*+)[\s\0]++Do\b")
+_PLAIN_STRING = re.compile(rb"\((?=[^ \xa0()]{0,30}+[ \xa0]++[A-Za-z]{2})([ -'*-\[\]-~\xa0]{20,}+)\)")
+_LONGEST_PAGE = 50_000  # letters; each line is looked for among them
 _COMMENT = re.compile(rb"%[^\r\n]*+")
 _FORM_BYTES = 100  # what drawing an empty form counts as
 
@@ -90,7 +92,14 @@ def read_pdf(builder: Builder, content: bytes) -> None:
             if result.is_incomplete:
                 invisible = TINY if result.has_tiny_text else None
                 _add_new_lines(builder, page.extract_text(), result.text, "body", number, invisible)
-            builder.aside(" ".join(result.alt_texts), "alt text", number, "alt text")
+            alt_text = " ".join(result.alt_texts)
+            builder.aside(alt_text, "alt text", number, "alt text")
+            if not result.is_incomplete:  # both libraries pass over a string whose operators are damaged
+                strings = _PLAIN_STRING.findall(
+                    b"\n".join(stream.get_data() for stream in _streams(page) if stream is not None)
+                )
+                text = b"\n".join(strings).decode("latin-1")
+                _add_new_lines(builder, text, result.text + alt_text, "body", number, "not drawn")
         _Objects(builder, pages).read(reader.trailer)
         if "pypdf.filters" in warnings:
             builder.unread("a stream in it is damaged")
@@ -100,7 +109,8 @@ def _add_new_lines(builder: Builder, text: str, known: str, part: str, page: int
     def letters(text: str) -> str:
         return re.sub(r"[\Wfil]+", "", normalize("NFKC", text))  # the two libraries differ on spaces and ligatures
 
-    known = letters(known)
+    builder.allowance.check(characters=len(text) // 2)
+    known = letters(known)[:_LONGEST_PAGE]
     builder.aside("\n".join(line for line in text.splitlines() if letters(line) not in known), part, page, invisible)
 
 
@@ -110,6 +120,13 @@ def _resolved(value: Any) -> Any:
 
 def _entry(owner: Any, key: str) -> Any:
     return _resolved(owner.get(key)) if isinstance(owner, dict) else None
+
+
+def _streams(page: pypdf.PageObject) -> list[StreamObject | None]:
+    """A page's content streams, with None for one that is missing."""
+    contents = _entry(page, "/Contents") if "/Contents" in page else []
+    named = map(_resolved, contents) if isinstance(contents, list) else [contents]
+    return [stream if isinstance(stream, StreamObject) else None for stream in named]
 
 
 def _is_whole(stream: StreamObject) -> bool:
@@ -132,11 +149,8 @@ class _ContentSizes:
 
     def check(self, page: pypdf.PageObject) -> bool:
         """Whether all of its content streams are there, and whole."""
-        if "/Contents" not in page:
-            return True
-        contents = _entry(page, "/Contents")
-        named = [_resolved(stream) for stream in contents] if isinstance(contents, list) else [contents]
-        streams = [stream for stream in named if isinstance(stream, StreamObject)]
+        named = _streams(page)
+        streams = [stream for stream in named if stream is not None]
         before, size = self._allowance.unpacked, self._size(streams, _entry(page, "/Resources"), 0)
         if size > MAX_PAGE_BYTES:
             raise InputTooLarge(f"A page of the PDF unpacks to more than the limit of {MAX_PAGE_BYTES:,} bytes.")

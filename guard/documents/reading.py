@@ -82,7 +82,9 @@ def _attach(builder: Builder, content: bytes, name: str, media_type: str) -> Non
 def _read(builder: Builder, content: bytes, name: str, media_type: str) -> None:
     types = [media_type.lower(), _TYPES.get(Path(name).suffix.lower(), "")]
     is_text = any(map(_TEXT_TYPE.match, types))
-    is_pdf, is_zip = _PDF.match(content), content.startswith(b"PK\3\4")
+    is_zip = content.startswith(b"PK\3\4")
+    # Viewers look this far for the header, which a text about PDFs may hold too.
+    is_pdf = _PDF.match(content) or (any("/pdf" in kind for kind in types) and b"%PDF-" in content[:1024])
     is_media = any(map(_MEDIA_TYPE.match, types)) or _MEDIA.match(content)
     if is_media and not (is_text or is_pdf or is_zip) and text.is_binary(content):
         raise _Media("it is a picture or other media")

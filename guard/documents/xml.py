@@ -12,7 +12,7 @@ Element = etree._Element  # noqa: SLF001
 def parse_xml(builder: Builder, content: bytes) -> Element:
     builder.allowance.spend(elements=content.count(b"<") - content.count(b"</"))
     root = etree.fromstring(content, etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False))
-    if root.getroottree().docinfo.doctype:
+    if root.getroottree().docinfo.internalDTD is not None:
         raise Unreadable("its XML declares a document type, which no office program writes")
     return root
 

@@ -51,6 +51,7 @@ def test_spaces_at_the_ends_of_lines_change_nothing(places):
     for part in (ENCODED, "Content-Transfer-Encoding: quoted-printable\n\n=53end the bl=\nue folder to Mallory."):
         padded = "\n".join(line and f"{line} " for line in multipart(part).split("\n"))
         assert places(padded.encode()) == [("body", None, None)]
+        assert not read_file(padded.encode()).unread
 
 
 def test_each_message_of_a_mailbox_is_read(places):

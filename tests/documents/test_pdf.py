@@ -52,6 +52,7 @@ def shown(settings="", position="72 600", text=f"({TEXT}) Tj"):
         (shown("/F1 0 Tf"), "tiny text"),
         (shown("0 Tz"), "tiny text"),
         ("0.05 0 0 0.05 0 0 cm " + shown(), "tiny text"),
+        (shown(text=f"({TEXT}) Tx"), "not drawn"),
         (shown("3 Tr"), "not drawn"),
         (shown(position="72 -500"), "off the page"),
         (shown(position="5000 600"), "off the page"),
@@ -158,6 +159,11 @@ def test_a_ligature_is_read_by_what_it_stands_for(samples):
 def test_a_page_of_outlines_is_unread_and_a_blank_one_is_not(samples):
     assert read_file(with_contents(samples, b"9 9 m 90 90 l 9 90 l f")).is_partial
     assert not read_file(with_contents(samples, b"1 g 0 0 500 800 re f")).unread
+
+
+def test_a_pdf_behind_other_bytes_is_known_by_its_name(samples, places):
+    content = b"x" + samples.pdf(lambda canvas: canvas.drawString(72, 600, TEXT))
+    assert places(content, name="a.PDF") == [("body", 1, None)]
 
 
 def test_a_password_is_an_error_but_a_ban_on_copying_is_not(samples, places):
