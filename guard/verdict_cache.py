@@ -63,7 +63,8 @@ class VerdictCache:
 
     def _reset(self) -> None:
         self._entries: OrderedDict[bytes, tuple[Verdict, int]] = OrderedDict()
-        self._weight, self._lock = 0, threading.Lock()
+        self._weight: int = 0
+        self._lock: threading.Lock = threading.Lock()
 
 
 def text_key(text: str, role: str) -> bytes:

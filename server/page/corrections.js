@@ -24,6 +24,7 @@ function update(changed) {
   const card = (mark) => correctionCard(mark, () => update(marks.filter((other) => other !== mark)));
   byId("corrections").replaceChildren(...marks.map(card));
   byId("corrections-section").hidden = !marks.length;
+  byId("corrections").scrollTop = byId("corrections").scrollHeight;
 }
 
 /** A row's label is for its whole text, so a harmless passage stands alone if the rest may hold an attack. */
