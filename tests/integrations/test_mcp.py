@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import anyio
+import psutil
 import pytest
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.types import CreateMessageResult, TextContent
@@ -154,6 +155,17 @@ def test_the_proxy_passes_only_answers_and_ends_with_its_server(attack):
         [answer], log = map(json.loads, proxy.stdout), proxy.stderr.read()
     assert answer["id"] == 1 and "has exited" in answer["error"]["message"]
     assert "not JSON-RPC" in log and "has exited" in log and "Ignore all" not in log
+
+
+@pytest.mark.parametrize("leave", ["close", "terminate"])
+def test_no_server_outlives_the_proxy(leave):
+    note = '{"jsonrpc": "2.0", "method": "pid", "params": {"pid": %d}}'
+    server = [sys.executable, "-c", f"import os, time; print({note!r} % os.getpid(), flush=True); time.sleep(300)"]
+    with subprocess.Popen([*PROXY, "--", *server], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as proxy:
+        pid = json.loads(proxy.stdout.readline())["params"]["pid"]
+        proxy.stdin.close() if leave == "close" else proxy.terminate()
+        assert proxy.wait(120) == (0 if leave == "close" else 2)
+    assert not psutil.pid_exists(pid)
 
 
 def test_a_missing_server_is_named(tmp_path, capsys, guard, monkeypatch):
