@@ -88,9 +88,17 @@ class Canary(Settings, frozen=True):
     ids: tuple[int, ...]
 
 
+class Parent(Settings, frozen=True):
+    """The bundle that `adapt` started from."""
+
+    name: str
+    hash: str
+
+
 class Manifest(Settings, frozen=True, kw_only=True):
     format_version: int = FORMAT_VERSION
     name: str
+    parent: Parent | None = None
     model: ModelSpec
     normalisation: Literal["rms"] = "rms"
     framing: Framing

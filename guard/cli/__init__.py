@@ -7,7 +7,20 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from residual_guard.cli import audit, calibrate, channels, evaluate, features, mcp, prepare, scan, serve, trace, train
+from residual_guard.cli import (
+    adapt,
+    audit,
+    calibrate,
+    channels,
+    evaluate,
+    features,
+    mcp,
+    prepare,
+    scan,
+    serve,
+    trace,
+    train,
+)
 from residual_guard.cli.terminal import EXIT_ERROR, report_error
 from residual_guard.errors import GuardError
 
@@ -18,6 +31,7 @@ _COMMANDS = {
     "prepare": prepare,
     "evaluate": evaluate,
     "calibrate": calibrate,
+    "adapt": adapt,
     "train": train,
     "trace": trace,
     "features": features,
