@@ -20,6 +20,7 @@ from residual_guard.cli import (
     serve,
     trace,
     train,
+    vllm,
 )
 from residual_guard.cli.terminal import EXIT_ERROR, report_error
 from residual_guard.errors import GuardError
@@ -27,6 +28,7 @@ from residual_guard.errors import GuardError
 _COMMANDS = {
     "scan": scan,
     "serve": serve,
+    "vllm": vllm,
     "mcp": mcp,
     "prepare": prepare,
     "evaluate": evaluate,
