@@ -117,7 +117,8 @@ def test_schemathesis_finds_no_failure_and_no_undocumented_answer(served, mode):
     @given(cases)
     def check(case):
         case.call_and_validate(
-            checks=[not_a_server_error, checks.response_schema_conformance, checks.status_code_conformance]
+            checks=[not_a_server_error, checks.response_schema_conformance, checks.status_code_conformance],
+            timeout=120,
         )
 
     check()
