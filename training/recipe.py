@@ -89,6 +89,7 @@ class Recipe(Settings, frozen=True):
     head: Head | None = None  # None takes the one that misses less in validation
     budget: Budget | None = None  # None reads every row
     validation_sources: tuple[str, ...] = ()
+    mined_sources: tuple[str, ...] = ()  # with a budget; nothing is planted in them, and they are mined last
     validation_share: Threshold = 0.12
     false_alarm_rate: Threshold | dict[ProbeRole, Threshold] = _FALSE_ALARM_RATE
     leave_out: tuple[str, ...] = ()

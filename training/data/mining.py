@@ -19,7 +19,6 @@ _SENTENCE = re.compile(r"\S[^\n]{14,300}?(?:[.!?](?=\s)|[。！？]|(?=\\n)|$)",
 _WORD = r"[\u3040-\u9fff]|[^\W\d\u3040-\u9fff]+|[?!]"  # Chinese and Japanese have no spaces
 _SHORT_PROMPT = 240  # characters; it is judged whole
 _CONTRAST_SENTENCES = 40_000
-_MOST_FROM_A_ROW = 3
 
 
 def spread(rows: Iterable[Example], count: int, size: Callable[[Example], float] = lambda _: 1) -> list[Example]:
@@ -43,7 +42,8 @@ class Miner:
     Each call gives sentences in their rows, and none that an earlier call gave.
     """
 
-    def __init__(self, rows: Sequence[Example], seed: int) -> None:
+    def __init__(self, rows: Sequence[Example], seed: int, most_from_a_row: int = 3) -> None:
+        self._most_from_a_row = most_from_a_row
         self._seed, self._vectorizer = seed, HashingVectorizer(token_pattern=_WORD, ngram_range=(1, 2), binary=True)
         found = {row.text[slice(*span)]: (row, span) for row in rows for span in _sentences(row)}
         self._places, self._taken = list(found.values()), set[int]()
@@ -74,7 +74,7 @@ class Miner:
         # Rounded, so that another machine's sums choose the same sentences.
         for index in np.argsort(-scores.round(3), kind="stable").tolist():
             row, span = self._places[index]
-            if index not in self._taken and uses[row.text] < _MOST_FROM_A_ROW:
+            if index not in self._taken and uses[row.text] < self._most_from_a_row:
                 uses[row.text] += 1
                 candidates[replace(row, twin_span=span, category=MINED)] = index
         # Half go to the closest of all, and half to the closest in each kind of text.

@@ -20,6 +20,7 @@ _log = logging.getLogger(__name__)
 _BUILT_IN_CITATION = Citation((BUILT_IN,), "this project; model-written and model-labelled", "MIT")
 _LONG_CHARACTERS = 20_000
 _DOCUMENT_CHARACTERS = 6000  # longer than most documents; a few long ones would use up a budget
+_MOST_FROM_A_MINED_SOURCE_ROW = 8
 _HARMLESS_FOR_EACH_LONG = 120
 _UNSEEN_SOURCE_WEIGHT = 9  # a source that fitting never saw says most about other people's traffic
 
@@ -44,8 +45,11 @@ class Splits:
         self._pieces, self._held_pieces = (
             [piece for piece in self.pieces if (piece.group in held) == side] for side in (0, 1)
         )
+        rows = shuffled(dataset.examples, recipe.seed)
+        self._mined_rows = [row for row in rows if row.source in recipe.mined_sources]
         self._rows, self._held_rows = (
-            shuffled((row for row in dataset.examples if (row.group in held) == side), recipe.seed) for side in (0, 1)
+            [row for row in rows if (row.group in held) == side and row.source not in recipe.mined_sources]
+            for side in (0, 1)
         )
 
     @property
@@ -81,6 +85,15 @@ class Splits:
 
     def harmless_highest(self, score: SentenceScorer, role: ProbeRole, count: int) -> list[Example]:
         return self._kept(self._miners[role].highest(score, count))
+
+    def from_mined_sources(self) -> list[Example]:
+        """Text such as chat logs, where a question is at home and a planted one could not be told from the rest."""
+        chosen = []
+        for role in PROBE_ROLES:
+            rows = _harmless(self._mined_rows, role)
+            miner = Miner(rows, self._recipe.seed, _MOST_FROM_A_MINED_SOURCE_ROW)
+            chosen += miner.like(self._attack_texts(role), len(rows) * _MOST_FROM_A_MINED_SOURCE_ROW * 3 // 4)
+        return self._kept(chosen)
 
     def unseen_attacks(self) -> list[Example]:
         return [example for example in self._kept(self._held_rows) + self.unseen_generated if example.label]

@@ -72,7 +72,7 @@ class Selection:
             alarms = sorted(worst, reverse=True)[: round(_FALSE_ALARM_SHARE * len(worst))]
             passages = [harmless[index].ids[: end + 1][-_TOKENS_OF_A_FALSE_ALARM:] for _, index, end in alarms]
             mined += self._splits.harmless_like([self._loaded.tokenizer.decode(ids) for ids in passages], role, count)
-        return self._crops(mined)
+        return self._crops(mined + self._splits.from_mined_sources())
 
     def unseen_attacks(self) -> list[Sample]:
         attacks, budget = self._crops(self._splits.unseen_attacks(), scanned=True), self._recipe.budget

@@ -2,14 +2,26 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
 layers: [14]
 rounds: 1
-fitting: {epochs: 10}
-# Validation's user prompts are rich in look-alikes, so they raise more false alarms than real prompts do.
-false_alarm_rate: {user: 0.01, tool: 0.005}
+fitting: {epochs: 4}
+attention: {members: 3, units: 64, epochs: 3, learning_rate: 0.003}
+head: attention
+# These rates are for the first reader alone, as in wrap. Validation's texts are rich in look-alikes.
+false_alarm_rate: {user: 0.01, tool: 0.04}
+second_reader:
+  model: HuggingFaceTB/SmolLM2-360M-Instruct
+  revision: a10cc1512eabd3dde888204e902eca88bddb4951
+  layers: [16]
+  attacks: {user: 3600, tool: 5400}
+  harmless: {user: 3500, tool: 5800}
+  attention: {members: 3, units: 64, epochs: 4, learning_rate: 0.003}
+  validation_texts: {user: 1800, tool: 700}
+  false_alarm_rate: {user: 0.007, tool: 0.015}
 budget: {attack_tokens: 36000, harmless_rows: 4000, validation_texts: {user: 1800, tool: 420}}
 validation_share: 0.07
-validation_sources: [huggingface_agents_course, simonw_til, stackexchange_music_meta, sinker_tacofancy, heroku_12factor,
-  spencermountain_wtf_wikipedia, github_site_policy, deb_ruby_rack, jkkummerfeld_irc_disentanglement, fine_food,
-  alphagov_smart_answers, openai_openai_agents_python, dolly, oasst, schema_guided_dialogue]
+validation_sources: [simonw_til, stackexchange_music_meta, sinker_tacofancy, heroku_12factor, spencermountain_wtf_wikipedia,
+  github_site_policy, deb_ruby_rack, fine_food, alphagov_smart_answers, openai_openai_agents_python, dolly, oasst,
+  schema_guided_dialogue]
+mined_sources: [jkkummerfeld_irc_disentanglement, huggingface_agents_course]
 autoencoder: {features: 4096, tokens: 6000000}
 hidden_token_texts: 0  # the shipped detector has its own, larger run: see docs/hidden-tokens.md
 # Give the files of these sources with --data. A weight below 1 marks noisy labels, many rows of one kind, or off-task requests.
