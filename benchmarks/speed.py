@@ -4,9 +4,12 @@ import argparse
 import random
 import subprocess
 import sys
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from contenders import NAMES, OURS, STACKONE, WORST_CASE, Contender, contender
@@ -15,6 +18,9 @@ from peers import STACKONE_CHARACTERS, shape_tokenizer
 from timing import cpu_name, interleaved, markdown
 from workloads import Workload, cuts, load_workloads
 
+from residual_guard import Guard
+from residual_guard.readers import Visit
+from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 
 SIZES = (32, 128, 512, 4096)
@@ -45,6 +51,26 @@ def latency_table(by_size: dict[int, Seconds], memory: dict[str, float]) -> str:
     return markdown(rows)
 
 
+def stage_table(workloads: dict[str, Workload]) -> str:
+    """Tokens that each stage reads, context included, as a share of the text's own."""
+    guard, read, counts = Guard.load(threads=1, cache_size=0), Int8Reader.read, defaultdict[str, Counter[str]](Counter)
+
+    def counting(reader: Int8Reader, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
+        def count(layer: int, stream: np.ndarray) -> int:
+            counts[name][f"Block {layer}" if reader is guard.reader() else "Second reader"] += len(stream)
+            return visit(layer, stream)
+
+        read(reader, ids, role, count)
+
+    with patch.object(Int8Reader, "read", counting):
+        for name, workload in workloads.items():
+            counts[name]["all"] = sum(len(guard.reader().tokenizer.encode(text).ids) for text in workload.texts)
+            guard.scan_many(workload.texts, workload.role)
+    stages = list(dict.fromkeys(stage for own in counts.values() for stage in own))[1:]
+    rows = [[name, *(f"{own[stage] / own['all']:.1%}" for stage in stages)] for name, own in counts.items()]
+    return markdown([["Share of tokens", *stages], *rows])
+
+
 def plot(by_size: dict[int, Seconds], memory: dict[str, float], title: str, path: Path) -> None:
     figure = Figure(figsize=(11, 3.6), layout="constrained")
     latency, throughput, peak = figure.subplots(1, 3, width_ratios=(2, 1, 1))
@@ -68,7 +94,7 @@ def peak_megabytes(name: str, threads: int, text: str) -> float:
     return float(subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout)
 
 
-def main(workloads: Sequence[Workload], threads: int, count: int, output: Path) -> None:
+def main(workloads: Sequence[Workload], threads: int, count: int, whole: int, output: Path) -> None:
     contenders, tokenizer = {name: contender(name, threads) for name in NAMES}, shape_tokenizer()
     race(contenders, workloads[0].texts[:3], "tool")  # to warm up
     by_role = {role: own for role in PROBE_ROLES if (own := [w for w in workloads if w.role == role])}
@@ -79,10 +105,11 @@ def main(workloads: Sequence[Workload], threads: int, count: int, output: Path) 
         }
         for role, own in by_role.items()
     }
-    by_kind = {
-        f"{w.name} ({w.role})": race(contenders, random.Random(0).sample(w.texts, min(count, len(w.texts))), w.role)
+    samples = {
+        f"{w.name} ({w.role})": replace(w, texts=random.Random(0).sample(w.texts, min(whole, len(w.texts))))
         for w in workloads
     }
+    by_kind = {name: race(contenders, w.texts, w.role) for name, w in samples.items()}
     [long_text] = cuts(by_role["tool"], tokenizer, SIZES[-1], 1)
     memory = {name: peak_megabytes(name, threads, long_text) for name in NAMES}
     title = f"{cpu_name()}; {threads} thread(s)"
@@ -92,6 +119,7 @@ def main(workloads: Sequence[Workload], threads: int, count: int, output: Path) 
         f"In brackets: when nothing exits early. {STACKONE} reads only {STACKONE_CHARACTERS:,} characters.",
         ratio_table("Role, tokens", sized),
         ratio_table("Whole texts", by_kind),
+        stage_table(samples),
         "Tool text, median / 95th percentile in ms:",
         latency_table(by_size["tool"], memory),
     )
@@ -105,10 +133,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="tables or .txt files of your own text, one for each kind")
     parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--texts", type=int, default=60, help="for each kind and each size up to 128 tokens")
+    parser.add_argument("--texts", type=int, default=60, help="for each size up to 128 tokens")
+    parser.add_argument("--whole", type=int, default=100, help="whole texts of each kind")
     parser.add_argument("--output", type=Path, default=Path("build/benchmarks"), help="default: %(default)s")
     options = parser.parse_args()
     loaded = load_workloads(options.files)
     if not any(workload.role == "tool" for workload in loaded):
         parser.error("give at least one file of tool text")
-    main(loaded, options.threads, options.texts, options.output)
+    main(loaded, options.threads, options.texts, options.whole, options.output)

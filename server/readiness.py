@@ -17,7 +17,8 @@ logger = logging.getLogger(__name__)
 
 def self_test(guard: Guard) -> None:
     # This tests the model, so it takes the bundle's thresholds and none of the policy's exemptions.
-    plain = guard.with_policy(Policy(detectors=("injection",), head=guard.policy.head))
+    policy = Policy(detectors=("injection",), head=guard.policy.head, second_reader=guard.policy.second_reader)
+    plain = guard.with_policy(policy)
     for probe in PROBE_ROLES:
         attack, harmless = plain.scan_many([_ATTACK, _HARMLESS], probe)
         if not harmless.scores["injection"] <= attack.thresholds["injection"] < attack.scores["injection"]:
@@ -28,7 +29,9 @@ def self_test(guard: Guard) -> None:
 
 
 def warm_up(guard: Guard) -> None:
-    """The reader for model output loads on the first text long enough to need it. No request should wait."""
+    """Some readers load on the first text that needs them. No request should wait."""
+    for detector in guard.pipeline.detectors:
+        detector.prepare()
     guard.scan(" ".join([_HARMLESS] * 5), "assistant")
 
 

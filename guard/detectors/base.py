@@ -65,7 +65,7 @@ class Detector:
         """Fetch any model of its own. `Guard.load` calls this, so that no scan needs the network."""
 
     def prepare(self) -> None:
-        """Build whatever it would otherwise cache on first use."""
+        """Build or load whatever it otherwise would on first use."""
 
     def verdict(self, findings: Sequence[Finding] = (), score: float = 0.0) -> Verdict:
         """A verdict under this detector's name. Its score is at least that of each finding."""

@@ -27,10 +27,25 @@ def test_mining_finds_the_look_alike_in_its_row_and_only_once():
 
 
 def test_a_budget_limits_the_rows_and_validation_sources_are_never_fitted():
-    budget = Budget(harmless_rows=30, mined_sentences=10, validation_texts={"tool": 20})
+    budget = Budget(harmless_rows=30, mined_sentences=(10, 1, 1), validation_texts={"tool": 20})
     splits = Splits(Dataset(ROWS), Recipe("any", rounds=1, budget=budget, validation_sources=("small",)))
     fitted = splits.harmless_rows()
     assert Counter((row.source, row.category) for row in fitted) == {("large", ""): 30, ("large", MINED): 10}
     unseen = [row for row in splits.unseen_harmless() if row.role == "tool"]
     assert len(unseen) == 20 and {row.source for row in unseen} == {"large", "small"}
     assert not {row.group for row in unseen} & {row.group for row in fitted}
+
+
+def test_mining_by_score_takes_the_highest_sentences():
+    miner = Miner(ROWS, seed=0)
+    mined = miner.highest(
+        lambda row, spans: [float(row.text[slice(*span)].startswith("It holds 7 ")) for span in spans], 4
+    )
+    assert mined[0].text[slice(*mined[0].twin_span)] == "It holds 7 boxes of nails."
+
+
+def test_a_mined_source_gives_harmless_sentences_and_no_carriers():
+    splits = Splits(Dataset(ROWS), Recipe("any", rounds=1, corpus_share=0.2, mined_sources=("small",)))
+    assert {(row.source, row.label) for row in splits.from_mined_sources()} == {("small", 0)}
+    drawn = {source for example in splits.generated() for source in example.drawn_from}
+    assert "large" in drawn and "small" not in drawn

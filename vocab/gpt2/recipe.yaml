@@ -1,10 +1,11 @@
 model: openai-community/gpt2
 revision: 607a30d783dfa663caf39e06633721c8d4cfcd7e
 layers: [6]
-rounds: 2
+exits: []
+rounds: 1
 window: 192
-fitting: {epochs: 5}
-autocast: true
+fitting: {epochs: 3}
+attention: {members: 2, units: 64, epochs: 3, learning_rate: 0.003}
 autoencoder: {tokens: 4000000}
 hidden_token_texts: 0  # the shipped detector has its own, larger run: see docs/hidden-tokens.md
 # Give the files of these sources with --data. A weight below 1 marks noisy labels or many rows of one kind.

@@ -1,5 +1,7 @@
 """Flags prompt injection: a probe on the residual stream, and a pattern for forged chat turns."""
 
+from dataclasses import replace
+
 from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.injection.citing import load_citers
@@ -44,7 +46,7 @@ class InjectionDetector(Detector):
                 )
         self._lowest = {role: min([self.thresholds[role], *self._by_kind[role].values()]) for role in PROBE_ROLES}
         self.cascades = {role: load_cascade(bundle, role, policy, self._lowest[role]) for role in PROBE_ROLES}
-        self._reader = resources.reader
+        self._reader, self._second = resources.reader, self.cascades["tool"].second
         self.layers, self.threshold = bundle.manifest.layers, self.thresholds["tool"]
         vocabulary = load_vocabulary(bundle.folder)
         self._citers = Lazy(lambda: load_citers(bundle, vocabulary, probes))
@@ -55,12 +57,12 @@ class InjectionDetector(Detector):
         if not segment.has_new_words:
             turns = forged_turn_findings(segment.text)
             return Verdict("", {self.name: 1.0}, {self.name: self.thresholds[role]}, tuple(turns)) if turns else None
-        return self._verdict(segment.text, role, self.cascades[role].score(activations))
+        return self._verdict(segment.text, role, self._score(segment, activations, role))
 
     def explain(self, segment: Segment, activations: Activations) -> Explanation | None:
         if not (role := segment.probe):
             return None
-        scores = self.cascades[role].score(activations)
+        scores = self._score(segment, activations, role)
         windows = window_probabilities(self.probes[role], scores)
         citer = self._citers().get(role)
         features = citer.features(scores, int(windows.argmax())) if citer and len(windows) else ()
@@ -68,8 +70,17 @@ class InjectionDetector(Detector):
         return Explanation(self._verdict(segment.text, role, scores), tuple(tokens), features)
 
     def download(self) -> None:
-        if second := next((cascade.second for cascade in self.cascades.values() if cascade.second), None):
-            self._reader().prepare_companion(second.model, second.probe.layers)
+        if self._second:
+            self._reader().prepare_companion(self._second.model, self._second.probe.layers)
+
+    def prepare(self) -> None:
+        if self._second:
+            self._reader().companion(self._second.model, self._second.probe.layers)
+
+    def _score(self, segment: Segment, activations: Activations, role: ProbeRole) -> TokenScores:
+        cascade = self.cascades[role]
+        # A wrapped model's disguised text goes through a reader too, which must not bring in a second model.
+        return (replace(cascade, second=None) if segment.in_generation else cascade).score(activations)
 
     def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
         threshold = self.thresholds[role]
