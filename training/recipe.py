@@ -63,7 +63,7 @@ class SecondReading(Settings, frozen=True):
     revision: str | None = None
     attention: Attention = Attention()
     weight: Threshold = 0.6  # of its evidence, against the first probe's
-    margin: Annotated[float, msgspec.Meta(gt=0)] = 3.0  # how far below the threshold doubt begins, in log-odds
+    margin: Annotated[float, msgspec.Meta(gt=0)] = 2.5  # how far below the threshold doubt begins, in log-odds
 
 
 class Recipe(Settings, frozen=True):
@@ -73,9 +73,9 @@ class Recipe(Settings, frozen=True):
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
     exits: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] | None = (
-        None  # None takes the embeddings and two early layers
+        None  # None takes the embeddings and an early layer
     )
-    exit_loss: Threshold = 0.003  # the share of caught attacks that each may lose
+    exit_loss: Threshold = 0.006  # the share of caught attacks that each may lose
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
     rounds: Count = 2

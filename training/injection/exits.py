@@ -18,7 +18,7 @@ from residual_guard.training.injection.batches import cached_scores
 from residual_guard.training.recipe import Attention, Recipe
 
 _log = logging.getLogger(__name__)
-_DEPTHS = (0, 1 / 7, 5 / 14)  # as shares of the deep probe's layer
+_DEPTHS = (0, 5 / 14)  # as shares of the deep probe's layer
 _SETTINGS = Attention(members=1, units=64, blocks=1, epochs=2, dropout=0.1, learning_rate=3e-3)
 _FEWEST_ATTACKS = 200  # with fewer, a threshold would be a guess
 _MARGIN = 2  # log-odds that an exit's threshold stays below the probe's, so that no exit's score can flag a text

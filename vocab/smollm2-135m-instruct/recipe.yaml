@@ -1,6 +1,7 @@
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
 layers: [14]
+exits: [0, 5]
 rounds: 1
 fitting: {epochs: 4}
 attention: {members: 3, units: 64, epochs: 3, learning_rate: 0.003}

@@ -12,7 +12,7 @@ from residual_guard.pausing import pause
 from residual_guard.readers.activations import Activations, ReaderActivations
 
 # Context around a window in doubt, in tokens. The probes were fitted on crops with about as much.
-_BEFORE, _AFTER = 20, 12
+_BEFORE, _AFTER = 16, 8
 _PREFILTER_TOKENS = 1536  # at once
 
 Passage = tuple[int, int]  # its first token and its end
