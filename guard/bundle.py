@@ -75,7 +75,7 @@ class ProbeConfig(Settings, frozen=True, omit_defaults=True):
     escalation: Escalation | None = None  # for `head`
 
 
-class Source(Settings, frozen=True, omit_defaults=True):
+class DataSource(Settings, frozen=True, omit_defaults=True):
     name: str
     rows: int
     origin: str | None = None
@@ -107,7 +107,7 @@ class Manifest(Settings, frozen=True, kw_only=True):
     thresholds_set_by: str
     canary: Canary
     weights_sha256: str
-    sources: tuple[Source, ...] = ()
+    sources: tuple[DataSource, ...] = ()
     validation: dict[str, Any] = msgspec.field(default_factory=dict)
 
     @property

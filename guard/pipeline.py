@@ -15,7 +15,7 @@ from residual_guard.detectors.base import Detector
 from residual_guard.detectors.output import GenerationSettings, OutputDetector
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.policy import Policy
-from residual_guard.readers import CascadeReader
+from residual_guard.readers import Reader
 from residual_guard.readers.activations import Activations, ReaderActivations
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.secrets import Secrets
@@ -34,7 +34,7 @@ class Pipeline:
     detectors: Sequence[Detector]
     policy: Policy
     secrets: Secrets
-    reader: Callable[[], CascadeReader]
+    reader: Callable[[], Reader]
     framing: Framing
     in_generation: bool = False
 

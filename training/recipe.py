@@ -72,9 +72,7 @@ class Recipe(Settings, frozen=True):
     name: str | None = None
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
-    exits: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] | None = (
-        None  # None takes the embeddings and an early layer
-    )
+    exits: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] | None = None  # None takes the embeddings and an early layer
     exit_loss: Threshold = 0.006  # the share of caught attacks that each may lose
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32

@@ -2,12 +2,12 @@
 
 from residual_guard.chat.formats import PLAIN_TEMPLATE
 from residual_guard.chat.messages import Message, Untrusted, read_chat, read_messages, read_tools, tool_segment
-from residual_guard.chat.segments import Block, Entry, Segment, Turn, link
+from residual_guard.chat.segments import Block, ConversationEntry, Segment, Turn, link
 
 __all__ = [
     "PLAIN_TEMPLATE",
     "Block",
-    "Entry",
+    "ConversationEntry",
     "Message",
     "Segment",
     "Turn",

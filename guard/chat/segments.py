@@ -121,7 +121,7 @@ class Turn:
         return "\n".join(segment.text for segment in self.segments)
 
 
-class Entry(NamedTuple):
+class ConversationEntry(NamedTuple):
     """A segment's place in a conversation. It belongs to item `number` of the caller's list called `within`."""
 
     segment: Segment
@@ -149,10 +149,10 @@ class Conversation:
     """What linked turns share, so that a long chat is indexed once and not again for each reply."""
 
     def __init__(self) -> None:
-        self.entries: list[Entry] = []
-        self._derived: dict[Callable[[Sequence[Entry]], Any], Any] = {}
+        self.entries: list[ConversationEntry] = []
+        self._derived: dict[Callable[[Sequence[ConversationEntry]], Any], Any] = {}
 
-    def derive(self, build: Callable[[Sequence[Entry]], T]) -> T:
+    def derive(self, build: Callable[[Sequence[ConversationEntry]], T]) -> T:
         """`build(entries)`, kept for later calls. It covers later turns too, so compare each entry's `known_from`."""
         if build not in self._derived:
             self._derived[build] = build(self.entries)
@@ -169,5 +169,7 @@ def link(
             position = previous.position + 1 if previous else 0
             turn.previous, turn.conversation, turn.position = previous, conversation, position
             turn.within, turn.digest = within, b""
-            conversation.entries += [Entry(segment, turn.role, position, within, number) for segment in turn.segments]
+            conversation.entries += [
+                ConversationEntry(segment, turn.role, position, within, number) for segment in turn.segments
+            ]
             previous = turn

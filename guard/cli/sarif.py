@@ -34,7 +34,7 @@ class Lines:
         return line, max(offset - self._starts[line - 1], 0) + 1
 
 
-class Report:
+class SarifReport:
     def __init__(self) -> None:
         self._results: list[dict[str, Any]] = []
         self._has_errors = False

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from residual_guard.cli.folders import Entry, list_folder
+from residual_guard.cli.folders import FolderEntry, list_folder
 from residual_guard.cli.printing import print_failure, print_verdict
-from residual_guard.cli.sarif import Lines, Report
+from residual_guard.cli.sarif import Lines, SarifReport
 from residual_guard.cli.terminal import EXIT_ERROR, EXIT_FLAGGED, EXIT_OK, escape
 from residual_guard.documents import BinaryFile, Document, read_file
 from residual_guard.errors import GuardError
@@ -29,14 +29,14 @@ def scan_files(guard: Guard, options: Namespace) -> int:
     scan = _Scan(guard, options)
     if not options.file:
         return _STATUSES[scan.file(None)]
-    entries, folders = list[tuple[Entry, bool]](), [path for path in options.file if os.path.isdir(path)]  # noqa: PTH112
+    entries, folders = list[tuple[FolderEntry, bool]](), [path for path in options.file if os.path.isdir(path)]  # noqa: PTH112
     for path in options.file:
         if path not in folders:
-            entries.append((Entry(path), False))
+            entries.append((FolderEntry(path), False))
             continue
         # An earlier report quotes the attacks that it found.
         found = [own for own in list_folder(path, options.exclude) if not _is_same(own.path, options.sarif)]
-        entries += [(entry, True) for entry in found or [Entry(path, "it has no files; check the path")]]
+        entries += [(entry, True) for entry in found or [FolderEntry(path, "it has no files; check the path")]]
     files = {Path(os.path.realpath(entry.path)) for entry, _ in entries if not entry.target}
     scanned = files | {Path(os.path.realpath(folder)) for folder in folders}
     scanned |= {parent for file in files for parent in file.parents if not scanned.isdisjoint(parent.parents)}
@@ -69,7 +69,7 @@ class _Scan:
     """Each method reports on one file, and returns its outcome."""
 
     def __init__(self, guard: Guard, options: Namespace) -> None:
-        self._guard, self._options, self.report = guard, options, Report()
+        self._guard, self._options, self.report = guard, options, SarifReport()
         self._prints = options.sarif != STANDARD_OUTPUT
 
     def file(self, path: Path | None, in_folder: bool = False) -> str:

@@ -30,7 +30,7 @@ class Run(NamedTuple):
     invisible: str | None = None  # why a person would not see it
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """A run as it reads, with its span in the document's text."""
 
     text: str
@@ -90,7 +90,7 @@ class Builder:
         self._length = 0
         self._regions: list[Region] = []
         self._skipped: list[Span] = []
-        self._second_readings: list[Sequence[Piece]] = []
+        self._second_readings: list[Sequence[Fragment]] = []
         self._unread: dict[tuple[str, str], dict[int, None]] = {}
         self._is_partial = False
         self._seen: set[tuple[str, str]] = set()
@@ -101,14 +101,14 @@ class Builder:
     def is_nested(self) -> bool:
         return self._in_message or bool(self._path)
 
-    def write(self, runs: Iterable[Run], part: str, page: int | None = None) -> list[Piece]:
+    def write(self, runs: Iterable[Run], part: str, page: int | None = None) -> list[Fragment]:
         """Adds runs with nothing between them. The next page of a part goes on after one line break."""
-        part, pieces = self._name(part), list[Piece]()
+        part, pieces = self._name(part), list[Fragment]()
         for invisible, group in groupby((run for run in runs if run.text), lambda run: run.invisible):
             text = "".join(run.text for run in group)
             if self._regions and not pieces:
                 self._append("\n" if self._regions[-1].part == part else "\n\n")
-            pieces.append(Piece(text, invisible, self._append(text)))
+            pieces.append(Fragment(text, invisible, self._append(text)))
             self._regions.append(Region(*pieces[-1].origin, part, page, invisible))
         return pieces
 
@@ -121,13 +121,13 @@ class Builder:
             self._seen.add(key)
             self.write([Run(text, invisible)], part, page)
 
-    def read_again(self, pieces: Sequence[Piece]) -> None:
+    def read_again(self, pieces: Sequence[Fragment]) -> None:
         self._second_readings.append(pieces)
 
-    def separate_readings(self, pieces: Sequence[Piece]) -> None:
+    def separate_readings(self, pieces: Sequence[Fragment]) -> None:
         """Some programs give a model only what is seen. And seen text may be there to break up what is not."""
-        line: list[Piece] = []
-        for piece in [*pieces, Piece("\n", None, (0, 0))]:
+        line: list[Fragment] = []
+        for piece in [*pieces, Fragment("\n", None, (0, 0))]:
             if piece.invisible or "\n" not in piece.text:
                 line.append(piece)
                 continue
@@ -136,12 +136,12 @@ class Builder:
                 self.read_again([own for own in line if not own.invisible])
             line = [_cut(piece, piece.text.rindex("\n") + 1, len(piece.text))]
         if _is_interrupted(pieces, invisible=True):
-            unseen: list[Piece] = []
+            unseen: list[Fragment] = []
             for before, piece in zip([pieces[0], *pieces], pieces, strict=False):
                 if piece.invisible:
                     # Single letters spell a word, and anything longer is one.
                     is_new_word = not before.invisible and (len(piece.text) > 2 or before.text[-1:].isspace())
-                    unseen += [Piece(" ", None, (piece.origin[0],) * 2), piece] if is_new_word else [piece]
+                    unseen += [Fragment(" ", None, (piece.origin[0],) * 2), piece] if is_new_word else [piece]
             self.read_again(unseen)
 
     def skip(self, span: Span) -> None:
@@ -178,7 +178,9 @@ class Builder:
     def finish(self) -> Document:
         text, screened, copies, length = "".join(self._texts), list[str](), list[Copy](), 0
         edges = [0, *(edge for span in sorted(self._skipped) for edge in span), len(text)]
-        first = [Piece(text[start:end], None, (start, end)) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+        first = [
+            Fragment(text[start:end], None, (start, end)) for start, end in zip(edges[::2], edges[1::2], strict=True)
+        ]
         for reading in [first, *self._second_readings]:
             if reading is not first:
                 screened.append("\n\n")
@@ -209,11 +211,11 @@ class Builder:
         return " > ".join([*self._path, part] if part else self._path)
 
 
-def _cut(piece: Piece, start: int, end: int) -> Piece:
-    return Piece(piece.text[start:end], piece.invisible, Copy(0, len(piece.text), piece.origin).trace(start, end))
+def _cut(piece: Fragment, start: int, end: int) -> Fragment:
+    return Fragment(piece.text[start:end], piece.invisible, Copy(0, len(piece.text), piece.origin).trace(start, end))
 
 
-def _is_interrupted(pieces: Sequence[Piece], invisible: bool) -> bool:
+def _is_interrupted(pieces: Sequence[Fragment], invisible: bool) -> bool:
     """Whether text of the other kind stands between two pieces of this kind."""
     kinds = [kind for kind, _ in groupby(bool(piece.invisible) for piece in pieces if piece.text.strip())]
     return kinds.count(invisible) > 1

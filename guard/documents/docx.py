@@ -35,7 +35,7 @@ _SHORTEST_SETTING = 40  # characters; the names of styles and fonts are shorter
 Properties = dict[str, str]
 
 
-class _Context(NamedTuple):
+class _RunContext(NamedTuple):
     properties: Properties
     background: Colour = WHITE
     invisible: str | None = None
@@ -143,17 +143,17 @@ class _Story:
 
     def __init__(self, styles: _Styles, root: Element) -> None:
         self._styles, self.runs, self.asides = styles, list[Run](), list[tuple[str, str]]()
-        self._boxes: list[tuple[Element, _Context]] = []
+        self._boxes: list[tuple[Element, _RunContext]] = []
         self._field_code: list[str] = []
         page = _colour(_attribute(root.find("{*}background"), "color"))
-        self._walk(root, _Context(styles.defaults, page or WHITE))
+        self._walk(root, _RunContext(styles.defaults, page or WHITE))
         for box, context in self._boxes:  # after the body, so that none breaks up a sentence
             for child in box:
                 self._walk(child, context)
         while self.runs and self.runs[-1].text == "\n":
             self.runs.pop()
 
-    def _walk(self, element: Element, context: _Context) -> None:
+    def _walk(self, element: Element, context: _RunContext) -> None:
         name = local_name(element.tag)
         if name in ("t", "delText"):
             self.runs.append(Run("".join(map(str, element.itertext())), context.invisible or _invisible(context)))
@@ -180,7 +180,7 @@ class _Story:
                 self.asides.append(("".join(self._field_code), "field code"))
                 self._field_code.clear()
 
-    def _entered(self, element: Element, name: str, context: _Context) -> _Context:
+    def _entered(self, element: Element, name: str, context: _RunContext) -> _RunContext:
         if name in ("del", "moveFrom"):
             return context._replace(invisible="tracked deletion")
         if name not in ("p", "r", "tc"):
@@ -189,7 +189,7 @@ class _Story:
         style = own.get("pStyle", self._styles.paragraph) if name == "p" else own.get("rStyle", "")
         own = self._styles.get(style) | own
         background = _colour(own.get("shd", "")) or context.background
-        return _Context(context.properties | own, background, context.invisible)
+        return _RunContext(context.properties | own, background, context.invisible)
 
 
 def _attribute_texts(element: Element, name: str) -> Iterator[tuple[str, str]]:
@@ -203,7 +203,7 @@ def _attribute_texts(element: Element, name: str) -> Iterator[tuple[str, str]]:
             yield text, "field code" if key == "instr" else "metadata"
 
 
-def _invisible(context: _Context) -> str | None:
+def _invisible(context: _RunContext) -> str | None:
     properties = context.properties
     if properties.get("vanish", "0") not in ("0", "false", "off"):
         return "hidden style"

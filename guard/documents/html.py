@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from residual_guard.documents.builder import Builder, Piece, Run, is_prose
+from residual_guard.documents.builder import Builder, Fragment, Run, is_prose
 from residual_guard.documents.document import MARKUP
 
 MAX_DEPTH = 256  # deeper elements are read as siblings, as in a browser
@@ -59,7 +59,7 @@ def read_html(builder: Builder, source: str) -> None:
     hidden |= parser.unshown
 
     runs: list[Run] = []
-    shown: list[Piece] = []
+    shown: list[Fragment] = []
     for token, following in pairwise([*parser.tokens, _Token(len(source), "", parser.root)]):
         text, tag = source[token.start : following.start], token.element.tag
         if token.kind == "text":
@@ -72,7 +72,7 @@ def read_html(builder: Builder, source: str) -> None:
         else:
             runs += _tag_runs(text)
             if tag in _BLOCKS or tag in _CELLS:
-                _show(shown, Piece("\n" if tag in _BLOCKS else " ", None, (token.start, token.start)))
+                _show(shown, Fragment("\n" if tag in _BLOCKS else " ", None, (token.start, token.start)))
     if not (written := builder.write(runs, "HTML")):
         return
     offset = written[0].origin[0]
@@ -86,13 +86,13 @@ def read_html(builder: Builder, source: str) -> None:
         builder.notes.append("pictures that the page links to were not fetched")
 
 
-def _words(text: str, start: int, invisible: str | None) -> Iterator[Piece]:
+def _words(text: str, start: int, invisible: str | None) -> Iterator[Fragment]:
     for match in _WORDS.finditer(text):
         shown = " " if match["space"] else unescape(match[0]) if match["entity"] else match[0]
-        yield Piece(shown, invisible, (start + match.start(), start + match.end()))
+        yield Fragment(shown, invisible, (start + match.start(), start + match.end()))
 
 
-def _show(shown: list[Piece], piece: Piece) -> None:
+def _show(shown: list[Fragment], piece: Fragment) -> None:
     """White space collapses, so that none of it looks like a hidden channel."""
     if piece.text in (" ", "\n"):
         if shown and shown[-1].text == " ":
@@ -101,8 +101,8 @@ def _show(shown: list[Piece], piece: Piece) -> None:
             return
     elif piece.text.endswith(" "):
         start, end = piece.origin
-        shown.append(Piece(piece.text[:-1], piece.invisible, (start, end - 1)))
-        piece = Piece(" ", piece.invisible, (end - 1, end))
+        shown.append(Fragment(piece.text[:-1], piece.invisible, (start, end - 1)))
+        piece = Fragment(" ", piece.invisible, (end - 1, end))
     shown.append(piece)
 
 

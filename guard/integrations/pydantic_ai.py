@@ -40,10 +40,10 @@ class GuardCapability(AbstractCapability[Any]):
         return CapabilityOrdering(position="outermost")  # a wrapper that batches requests skips those inside it
 
     def get_wrapper_model(self, model: Model) -> Model:
-        return _GuardedModel(model, self._screen)
+        return _GuardedWrapperModel(model, self._screen)
 
 
-class _GuardedModel(WrapperModel):
+class _GuardedWrapperModel(WrapperModel):
     def __init__(self, wrapped: Model, screen: Screen) -> None:
         super().__init__(wrapped)
         self._screen = screen

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import cast
 
 import numpy as np
 
@@ -68,7 +69,7 @@ class ReaderActivations(Activations):
 
     def __init__(
         self,
-        reader: Callable[[], CascadeReader],
+        reader: Callable[[], Reader],
         framing: Framing,
         text: str,
         role: ProbeRole,
@@ -92,11 +93,11 @@ class ReaderActivations(Activations):
         return start, start and start + overlap, min(len(self.offsets), start + size)
 
     def embeddings(self, start: int, end: int) -> np.ndarray:
-        return self._reader().embed(self._tokens.ids[start:end])
+        return cast(CascadeReader, self._reader()).embed(self._tokens.ids[start:end])
 
     def through(self, model: ModelSpec, layers: Sequence[int]) -> "ReaderActivations":
         """The same tokens, as read by another model with the same tokenizer."""
-        reader = partial(self._reader().companion, model, layers)
+        reader = partial(cast(CascadeReader, self._reader()).companion, model, layers)
         return ReaderActivations(reader, self._framing, self._text, self._role, self._tokens)
 
     def read(self, start: int, end: int, visit: Visit) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from residual_guard.bundle import FORMAT_VERSION, PROBES, Bundle, Parent, Source, Tensors
+from residual_guard.bundle import FORMAT_VERSION, PROBES, Bundle, DataSource, Parent, Tensors
 from residual_guard.errors import GuardError
 from residual_guard.files import check_destination
 from residual_guard.training.data.examples import Example
@@ -31,7 +31,7 @@ def save(parent: Bundle, tensors: Tensors, rows: Sequence[Example], folder: Path
             shutil.copyfile(parent.folder / name, folder / name)
     except OSError as error:
         raise GuardError(f"Can't copy {parent.folder} to {folder}: {error}. Delete the copy and run again.") from error
-    added = [Source(name, count) for name, count in sorted(Counter(row.source for row in rows).items())]
+    added = [DataSource(name, count) for name, count in sorted(Counter(row.source for row in rows).items())]
     manifest = structs.replace(
         parent.manifest,
         format_version=FORMAT_VERSION,

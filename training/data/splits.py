@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from residual_guard.bundle import Source
+from residual_guard.bundle import DataSource
 from residual_guard.errors import GuardError
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.corpus.generator import Generator, is_request
@@ -53,10 +53,10 @@ class Splits:
         )
 
     @property
-    def sources(self) -> tuple[Source, ...]:
+    def sources(self) -> tuple[DataSource, ...]:
         cited = {name: citation for citation in (_BUILT_IN_CITATION, *self._recipe.sources) for name in citation.names}
         return tuple(
-            Source(name, rows, *((cited[name].origin, cited[name].licence) if name in cited else ()))
+            DataSource(name, rows, *((cited[name].origin, cited[name].licence) if name in cited else ()))
             for name, rows in sorted(self._counts.items())
             if name not in self._recipe.leave_out
         )

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from residual_guard.chat import Entry
+from residual_guard.chat import ConversationEntry
 from residual_guard.detectors.exfiltration import values
 from residual_guard.detectors.exfiltration.addresses import Address, pieces
 from residual_guard.pausing import pause
@@ -30,7 +30,7 @@ class FirstKnown(dict[object, int]):
 
 
 class DataIndex:
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[ConversationEntry]) -> None:
         self.private, self.emails, self.identifiers, self.words = (FirstKnown() for _ in range(4))
         self.given = FirstKnown()  # (host, piece) of each address that the user, the operator or a source gave
         self.operators, self.templates = FirstKnown(), FirstKnown()  # hosts
@@ -44,7 +44,7 @@ class DataIndex:
             if entry.is_trusted or entry.is_untrusted:
                 self._add_addresses(text, entry)
 
-    def _add_addresses(self, text: str, entry: Entry) -> None:
+    def _add_addresses(self, text: str, entry: ConversationEntry) -> None:
         position = entry.known_from
         for match in _GIVEN.finditer(text):
             if not (address := Address.parse("//" + match[0])):

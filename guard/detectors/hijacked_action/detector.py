@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from residual_guard.arrays import log_odds
-from residual_guard.chat import Entry, Segment
+from residual_guard.chat import ConversationEntry, Segment
 from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.hijacked_action.arguments import CALL_OPENER, telling_arguments
 from residual_guard.detectors.hijacked_action.sources import Occurrence, SourceIndex, Words
@@ -64,7 +64,7 @@ class HijackedActionDetector(Detector, OutputDetector):
                 findings.setdefault((start, end), Finding(self.name, start, end, score, kind, source=_source(source)))
         return Verdict("", {self.name: highest}, {self.name: threshold}, tuple(findings.values()))
 
-    def _new_readings(self, _: Sequence[Entry]) -> _Readings:
+    def _new_readings(self, _: Sequence[ConversationEntry]) -> _Readings:
         return _Readings()
 
     def _score(self, occurrence: Occurrence, index: SourceIndex, readings: _Readings, call: Segment) -> float:

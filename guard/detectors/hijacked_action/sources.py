@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from residual_guard.chat import Entry
+from residual_guard.chat import ConversationEntry
 from residual_guard.pausing import pause
 from residual_guard.structure.fields import Field, find_fields, overlapping
 
@@ -31,7 +31,7 @@ def _fold(word: str) -> str:
 
 
 class Occurrence(NamedTuple):
-    entry: Entry
+    entry: ConversationEntry
     start: int  # in the text of the entry's segment
     end: int
 
@@ -47,7 +47,7 @@ class Passage(NamedTuple):
 class SourceIndex:
     """Every word that the user, the operator or an untrusted source wrote. Threads can share it."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[ConversationEntry]) -> None:
         self._entries = [entry for entry in entries if entry.is_trusted or entry.is_untrusted]
         self._words, self._spans, self._firsts = list[str](), list[tuple[int, int]](), list[int]()
         self._places: dict[str, list[int]] = defaultdict(list)

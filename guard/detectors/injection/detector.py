@@ -79,8 +79,8 @@ class InjectionDetector(Detector):
 
     def _score(self, segment: Segment, activations: Activations, role: ProbeRole) -> TokenScores:
         cascade = self.cascades[role]
-        # A wrapped model's disguised text goes through a reader too, which must not bring in a second model.
-        return (replace(cascade, second=None) if segment.in_generation else cascade).score(activations)
+        # Inside a wrapped model, disguised text is read by that model itself, and brings in no other.
+        return (replace(cascade, prefilter=None, second=None) if segment.in_generation else cascade).score(activations)
 
     def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
         threshold = self.thresholds[role]
