@@ -9,12 +9,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from residual_guard.arrays import normalise
-from residual_guard.bundle import Framing, ModelSpec
+from residual_guard.bundle import Framing
 from residual_guard.errors import GuardError
-from residual_guard.forking import Lazy
 from residual_guard.readers import Visit
-from residual_guard.readers.onnx.reader import Int8Reader, default_threads
 from residual_guard.readers.tokenizer import PlainTokenizer
 from residual_guard.roles import ProbeRole
 
@@ -87,7 +84,6 @@ class TorchReader:
 
     def __init__(self, model: Any, tokenizer: Any, framing: Framing, layers: Sequence[int]) -> None:
         self._model, self._framing, self._layers = model, framing, layers
-        self._companions: dict[ModelSpec, Lazy[Int8Reader]] = {}
         self.tokenizer = PlainTokenizer(tokenizer.backend_tokenizer.to_str())
 
     def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
@@ -95,15 +91,6 @@ class TorchReader:
         framed = torch.tensor([[*prefix, *ids.tolist()]], device=self._model.device)
         for layer, stream in read_streams(self._model, self._layers, input_ids=framed, use_cache=False).items():
             wanted = wanted and visit(layer, stream[0, len(prefix) :][:wanted].cpu().numpy())
-
-    @torch.inference_mode()
-    def embed(self, ids: np.ndarray) -> np.ndarray:
-        rows = self._model.get_input_embeddings()(torch.tensor(ids, device=self._model.device))
-        return normalise(rows.float()).cpu().numpy()
-
-    def companion(self, model: ModelSpec, layers: Sequence[int]) -> Int8Reader:
-        load = partial(Int8Reader, model, self._framing, layers, default_threads())
-        return self._companions.setdefault(model, Lazy(load))()
 
     def matmul(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         return (torch.tensor(left) @ torch.tensor(right)).numpy()

@@ -71,15 +71,6 @@ def test_other_architectures_match_torch(tmp_path, monkeypatch, gpt2, kind):
     assert np.linalg.norm(int8 - fp32) < 0.06 * np.linalg.norm(fp32)
 
 
-def test_the_torch_reader_serves_a_cascade_as_the_int8_reader_does(tmp_path, monkeypatch, gpt2):
-    monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
-    loaded, ids = tiny_model(tmp_path, "llama", gpt2[1]), np.arange(20, 60)
-    int8, exact = Int8Reader(loaded.facts, FRAMING, [2], 1), TorchReader(loaded.model, gpt2[1], FRAMING, [1])
-    assert exact.embed(ids) == pytest.approx(int8.embed(ids), abs=5e-3)
-    second = read_all(exact.companion(loaded.facts, [2]), ids, "user")
-    assert second[2] == pytest.approx(read_all(int8, ids, "user")[2], abs=1e-4)
-
-
 @pytest.mark.parametrize("older_config", [False, True])
 def test_llama_3s_scaled_positions_match_torch(tmp_path, monkeypatch, gpt2, older_config):
     monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
