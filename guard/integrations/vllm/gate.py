@@ -55,7 +55,7 @@ class Gate:
             if not is_logged:
                 fields = request_fields(exchange.id, exchange.route, outcome, time.perf_counter() - started)
                 details = {"verdicts": msgspec.Raw(zlib.decompress(verdicts))} if verdicts else {}
-                self._audit.add(msgspec.json.encode(fields | self._audit_fields | details))
+                self._audit.add(msgspec.json.encode(fields | self._audit_fields | details | exchange.tags))
             is_logged = True
 
         try:

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from residual_guard.audit import header_tags
 from residual_guard.integrations.vllm.messages import Outcome
 
 Message = dict[str, Any]
@@ -31,9 +32,10 @@ class Refusal(ValueError):
 
 @dataclass
 class Exchange:
-    """One HTTP request. Its id is not vLLM's, which a client can choose and so write to the audit log."""
+    """One HTTP request. Its id is not vLLM's, which a client can choose."""
 
     route: str = ""
+    tags: dict[str, str] = field(default_factory=dict)
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     has_passed: bool = False
     refusal: Refusal | None = None
@@ -51,7 +53,8 @@ class HoldResponse:
     async def __call__(self, scope: Message, receive: Any, send: Send) -> None:
         if scope.get("method") != "POST":
             return await self._app(scope, receive, send)
-        exchange, is_released = Exchange(scope["path"]), False
+        tags = header_tags({name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]})
+        exchange, is_released = Exchange(scope["path"], tags), False
         held: list[Message] = []
 
         async def send_when_judged(message: Message) -> None:

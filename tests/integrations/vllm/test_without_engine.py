@@ -74,7 +74,7 @@ class Engine:
             await send({"type": "http.response.body", "body": b"done"})
 
         client = httpx.AsyncClient(transport=httpx.ASGITransport(HoldResponse(stream)), base_url="http://test")
-        return asyncio.run(client.post("/v1/responses"))
+        return asyncio.run(client.post("/v1/responses", headers={"X-Source": "search"}))
 
 
 @pytest.fixture(scope="module")
@@ -98,6 +98,7 @@ def test_a_flagged_stream_becomes_an_http_error_and_a_harmless_one_is_untouched(
         (blocked.headers["x-verdict-id"], "/v1/responses", "flagged"),
         (passed.headers["x-verdict-id"], "/v1/responses", "passed"),
     ]
+    assert engine.lines[0]["source"] == "search"
     assert "example.net" not in json.dumps(engine.lines) + blocked.text
 
 
