@@ -104,7 +104,9 @@ class _GuardedWrapperModel(WrapperModel):
         if screened.replacements:
             new = {id(found[i][0]): _with_text(found[i][0], text) for i, text in screened.replacements.items()}
             messages = [
-                new.get(id(message)) or replace(message, parts=[new.get(id(part), part) for part in message.parts])
+                new.get(id(message), message)
+                if isinstance(message, ModelResponse)
+                else replace(message, parts=[new.get(id(part), part) for part in message.parts])
                 for message in messages
             ]
         if screened.withheld_tools:
@@ -135,8 +137,8 @@ def _conversation(messages: list[ModelMessage], output_tools: set[str]) -> Itera
                 yield part, {"role": "system", "content": part.content}
             elif isinstance(part, parts.SpeechPart):
                 yield part, {"role": "user", "content": part.transcript}
-            elif content := getattr(part, "content", None):
-                yield part, {"role": "tool", "content": content}
+            elif other := getattr(part, "content", None):
+                yield part, {"role": "tool", "content": other}
 
 
 def _reply(response: ModelResponse) -> dict[str, Any]:
