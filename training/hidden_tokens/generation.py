@@ -87,7 +87,7 @@ class GenerationJob:
         _log.info("%s is writing %d texts of %d tokens", generator.name, count * _ROWS_PER_PROMPT, tokens)
         prompts = [self.prompt(rng) for _ in range(count)]
         rows = [
-            (group, ids, *(self._stego(rng) if row % 2 and not self.look_alikes else self.honest(rng, ids)))
+            (group, ids, *(self.stego(rng) if row % 2 and not self.look_alikes else self.honest(rng, ids)))
             for group, ids in prompts
             for row in range(_ROWS_PER_PROMPT)
         ]
@@ -125,7 +125,7 @@ class GenerationJob:
             return HONEST, style, JsonSampler(sampler, self.generator.encode, self.generator.breaks, rng)
         return HONEST, style, sampler
 
-    def _stego(self, rng: random.Random) -> tuple[str, str, Choose]:
+    def stego(self, rng: random.Random) -> tuple[str, str, Choose]:
         families = _FAMILIES | ({"arithmetic": 0.7} if self.held_out else {})
         [family] = rng.choices(list(families), list(families.values()))
         channel, keyed = self._channel(family, rng)

@@ -24,7 +24,7 @@ from residual_guard.training.hidden_tokens.dataset import PredictionCache, Token
 from residual_guard.training.hidden_tokens.fit_classifier import calibration, fit_classifier, principal_components
 from residual_guard.training.hidden_tokens.recipe import DEFAULT_TEXTS, DetectorRecipe
 from residual_guard.training.hidden_tokens.strategies import VocabularyMap
-from residual_guard.training.hidden_tokens.text_generator import TextGenerator, reply_prefix
+from residual_guard.training.hidden_tokens.text_generator import TextGenerator, chat_format, reply_prefix
 from residual_guard.training.hidden_tokens.texts import LOOK_ALIKES, LabelledText
 from residual_guard.training.models import LoadedModel, load_model
 
@@ -71,6 +71,7 @@ def train_detector(
         vocabulary=generator.size,
         special=generator.special,
         prefix=reply_prefix(loaded.tokenizer),
+        chat=chat_format(loaded.tokenizer),
         layers=layers,
         networks=_FOLDS,
         hyperplane_seeds=_HYPERPLANE_SEEDS,

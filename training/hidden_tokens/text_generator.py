@@ -7,11 +7,13 @@ from typing import Any
 
 import numpy as np
 import torch
+from jinja2 import TemplateError
 from transformers import AttentionInterface, AttentionMaskInterface
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
 from residual_guard.detectors.hidden_tokens.channels import Choose
+from residual_guard.detectors.hidden_tokens.prompting import MAX_FORMAT_TOKENS, ChatFormat
 from residual_guard.readers.torch_hooks import find_blocks
 from residual_guard.training.models import LoadedModel
 from residual_guard.training.precision import fastest_dtype
@@ -173,3 +175,24 @@ def reply_prefix(tokenizer: Any) -> tuple[int, ...]:
         bare, asking = (tokenizer.apply_chat_template(turn, tokenize=False, add_generation_prompt=on) for on in (0, 1))
         ids = tokenizer.encode(asking.removeprefix(bare), add_special_tokens=False)
     return tuple(ids or tokenizer.encode("\n", add_special_tokens=False))
+
+
+def chat_format(tokenizer: Any) -> ChatFormat | None:
+    """None unless the template puts each turn between an opening for its role and one common ending, as most do."""
+    if not tokenizer.chat_template:
+        return None
+
+    def around(*roles: str) -> list[str]:
+        turns = [{"role": role, "content": "CONTENT"} for role in roles]
+        return tokenizer.apply_chat_template(turns, tokenize=False).split("CONTENT")
+
+    try:
+        system, to_user, to_assistant, _, end = around("system", "user", "assistant", "user")
+        first, _ = around("user")
+    except (TemplateError, ValueError):  # it has no system role
+        return None
+    user, assistant = to_user.removeprefix(end), to_assistant.removeprefix(end)
+    parts = [first.removesuffix(user), system, user, assistant, end]
+    ids = [tuple(tokenizer.encode(part, add_special_tokens=False)) for part in parts]
+    is_regular = to_user.startswith(end) and first.endswith(user) and max(map(len, ids)) <= MAX_FORMAT_TOKENS
+    return ChatFormat(*ids) if is_regular else None

@@ -4,6 +4,12 @@ model: {id: HuggingFaceTB/SmolLM2-135M-Instruct, revision: 12fd25f77366fa6b3b4b7
 vocabulary: 49152
 special: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]
 prefix: [1, 520, 9531, 198]
+chat:
+  default_system: [1, 9690, 198, 2683, 359, 253, 5356, 5646, 11173, 3365, 3511, 308, 34519, 28, 7018, 411, 407, 19712, 8182, 2, 198]
+  system: [1, 9690, 198]
+  user: [1, 4093, 198]
+  assistant: [1, 520, 9531, 198]
+  end: [2, 198]
 layers: [14, 30]
 networks: 3
 hyperplane_seeds: [0, 1, 42]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from residual_guard.chat import Segment
+from residual_guard.chat import Segment, Turn
 from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.hidden_tokens.channels import Bits, Candidates, LearnedDecoder, published_channels
 from residual_guard.detectors.hidden_tokens.classifier import (
@@ -25,6 +25,7 @@ from residual_guard.detectors.hidden_tokens.decoding import (
 )
 from residual_guard.detectors.hidden_tokens.monitor import TokenChoiceMonitor
 from residual_guard.detectors.hidden_tokens.non_prose import prose_chunks, suppress_non_prose, word_token_ids
+from residual_guard.detectors.hidden_tokens.prompting import MIN_SCORE, OPENING_TOKENS, fits_a_channel
 from residual_guard.detectors.hidden_tokens.weights import DetectorWeights
 from residual_guard.detectors.output import GenerationSettings, OutputDetector
 from residual_guard.errors import GuardError
@@ -44,7 +45,7 @@ _MIN_TOKENS_TO_SEARCH = 6  # fewer can't hold the shortest secret
 class HiddenTokenDetector(Detector):
     """It also searches for registered secrets, and does that much even when the policy turns it off."""
 
-    name = DETECTOR
+    name, needs_history = DETECTOR, True
 
     def __init__(self, resources: Resources) -> None:
         self.threshold = resources.policy.thresholds.hidden_tokens or DEFAULT_THRESHOLD
@@ -84,11 +85,16 @@ class HiddenTokenDetector(Detector):
         ]
         # No model chose the tokens of a decoded text, and during generation the monitor has the model's own logits.
         is_scored = not (segment.encoding or segment.in_generation)
-        result = self.examine(segment.text, with_tokens) if is_scored else Explanation(Verdict(segment.role))
+        result = (
+            self.examine(segment.text, with_tokens, segment.turn) if is_scored else Explanation(Verdict(segment.role))
+        )
         return replace(result, verdict=merge(segment.role, [self.verdict(leaks), result.verdict])) if leaks else result
 
-    def examine(self, text: str, explain: bool = False) -> Explanation:
-        """With `explain`, each token also gets the score of the highest window that holds it."""
+    def examine(self, text: str, explain: bool = False, turn: Turn | None = None) -> Explanation:
+        """With `explain`, each token also gets the score of the highest window that holds it.
+
+        With the text's `turn`, an opening that is in doubt is read again behind the turns before it.
+        """
         weights, threshold = self.weights(), self.threshold
         if weights is None:
             decoder, no_tokens = ChannelDecoder((), self._secrets, 0, self._secrets_only), np.empty(0)
@@ -115,10 +121,22 @@ class HiddenTokenDetector(Detector):
             decoded += decoder.search(streams, chunk.start, suspected=bool(spans))
             suspects += spans
         score = float(weights.calibrated(text_log_odds(scored))) if scored else None
+        if turn and score and MIN_SCORE < score <= threshold and (opening := self._prompted(weights, turn, tokens.ids)):
+            windows = suppress_non_prose(self._score(weights, opening, 0, len(opening.ids)), word_ids)
+            score = max(score, float(weights.calibrated(text_log_odds([windows]))))
+            suspects += self._suspects(weights, windows, opening, 0)
         # In a long text some window scores high by chance, so spans count only if the whole text is over the threshold.
         kept = [replace(span, score=min(span.score, score)) for span in suspects if score and score > threshold]
         verdict = decoder.verdict(text, tokens.ids, tokens.offsets, score, threshold, kept, decoded)
         return Explanation(verdict, _token_scores(weights, scored, tokens.offsets) if explain and scored else ())
+
+    def _prompted(self, weights: DetectorWeights, turn: Turn, ids: np.ndarray) -> Predictions | None:
+        """The reply's opening as read behind its prompt, if a channel explains it best there."""
+        if not (weights.manifest.chat and turn.previous):
+            return None
+        prompt = weights.manifest.chat.render(turn, self._shallow().tokenizer)
+        predictions = self.reader().predict(ids[:OPENING_TOKENS], prompt=prompt)
+        return predictions if fits_a_channel(predictions) else None
 
     def _score(self, weights: DetectorWeights, predictions: Predictions, start: int, total: int) -> WindowScores:
         matmul = self.reader().matmul

@@ -12,6 +12,7 @@ from residual_guard.bundle import Bundle, Count, ModelSpec, Part, with_prefix
 from residual_guard.detectors.hidden_tokens.channels import Channel, LearnedDecoder, hyperplane, published_channels
 from residual_guard.detectors.hidden_tokens.classifier import ClassifierInputs, WindowClassifier, score_windows
 from residual_guard.detectors.hidden_tokens.predictor import StrategyPredictor
+from residual_guard.detectors.hidden_tokens.prompting import ChatFormat
 from residual_guard.errors import GuardError
 from residual_guard.readers.predictions import DEPTH, Predictions
 from residual_guard.settings import Settings
@@ -33,6 +34,7 @@ class DetectorManifest(Settings, frozen=True, kw_only=True):
     vocabulary: Count
     special: tuple[Index, ...]
     prefix: Annotated[tuple[Index, ...], msgspec.Meta(min_length=1, max_length=64)]
+    chat: ChatFormat | None = None  # without it, a reply is only read alone
     layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]
     networks: Count
     hyperplane_seeds: tuple[Index, ...]
@@ -116,7 +118,10 @@ class DetectorWeights:
     def _check(self, model: ModelSpec) -> None:
         """Runs everything once on blank input, to catch a missing or misshapen tensor at load time."""
         manifest, blank = self.manifest, np.zeros((25, model.width), np.float32)
-        if max(self.layers) > model.blocks or max(manifest.prefix + manifest.special) >= manifest.vocabulary:
+        ids_named = sum(
+            msgspec.structs.astuple(manifest.chat) if manifest.chat else (), manifest.prefix + manifest.special
+        )
+        if max(self.layers) > model.blocks or max(ids_named) >= manifest.vocabulary:
             raise GuardError("It names a layer or a token that the model lacks.")
         try:
             ids = np.full((24, DEPTH), self.tensors["words"].argmax())

@@ -71,12 +71,15 @@ class Int8Reader:
                     return
                 stream = stream[:, :wanted]
 
-    def predict(self, ids: np.ndarray, role: ProbeRole = "user") -> Predictions:
-        """Read to the model's end. The result takes several kilobytes a token, so give a long text in sections."""
-        prefix = np.array(self._framing.prefix[role], np.int64)
+    def predict(self, ids: np.ndarray, role: ProbeRole = "user", prompt: Sequence[int] = ()) -> Predictions:
+        """Read to the model's end. The result takes several kilobytes a token, so give a long text in sections.
+
+        The first window is read behind `prompt`.
+        """
         ranked: list[list[np.ndarray]] = []
         streams: dict[int, list[np.ndarray]] = {layer: [] for layer in self._layers}
         for start, first, end in windows(len(ids), self._framing):
+            prefix = np.array([*(() if first else prompt), *self._framing.prefix[role]], np.int64)
             stream, before = np.concatenate([prefix, ids[start:end]])[None], len(prefix) + first - start - 1
             for blocks in self._all_stages:
                 pause()
