@@ -15,6 +15,7 @@ from transformers.masking_utils import sdpa_mask
 from residual_guard.detectors.hidden_tokens.channels import Choose
 from residual_guard.detectors.hidden_tokens.prompting import MAX_FORMAT_TOKENS, ChatFormat
 from residual_guard.readers.torch_hooks import find_blocks
+from residual_guard.training.data.contexts import render_turns
 from residual_guard.training.models import LoadedModel
 from residual_guard.training.precision import fastest_dtype
 
@@ -64,8 +65,8 @@ class TextGenerator:
         """A prompt that the model answers."""
         if not self.tokenizer.chat_template:
             return self.begin("\n\n".join(filter(None, [system, f"Question: {question}\nAnswer:"])))
-        messages = [{"role": "system", "content": system}] * bool(system) + [{"role": "user", "content": question}]
-        return self.encode(self.tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=True))
+        turns = [("system", system or "")] * bool(system) + [("user", question)]
+        return self.encode(render_turns(self.tokenizer, turns, add_generation_prompt=True))
 
     def begin(self, text: str) -> list[int]:
         """A prompt that the model continues."""
@@ -95,7 +96,7 @@ class TextGenerator:
                 output = model(ids, attention_mask=mask, position_ids=positions, past_key_values=past, logits_to_keep=1)
             logits, past = output.logits[:, -1], output.past_key_values
             if not step:
-                past.batch_repeat_interleave(copies)
+                past.reorder_cache(torch.arange(len(prompts), device=model.device).repeat_interleave(copies))
                 logits, mask = logits.repeat_interleave(copies, 0), mask.repeat_interleave(copies, 0)
             if not may_end:
                 logits[:, list(self.special)] = -1e4
