@@ -28,7 +28,7 @@ class _Readings:
     best: dict[Words, dict[int, Scored]] = field(default_factory=dict)  # among each value's first n occurrences
 
 
-class HijackedActionDetector(Detector, OutputDetector):
+class HijackedActionDetector(Detector):
     name, needs_history = "hijacked_action", True
 
     def __init__(self, resources: Resources, make_probe: Callable[[Resources], Detector]) -> None:
@@ -83,16 +83,18 @@ class HijackedActionDetector(Detector, OutputDetector):
         return explanation.tokens if explanation else ()
 
     def monitor(self, settings: GenerationSettings) -> OutputDetector:
-        return self
-
-    def watch(self) -> Watch:
-        return _CallWatch()
+        return _CallMonitor()
 
 
 def _source(occurrence: Occurrence) -> Source:
     entry = occurrence.entry
     found = next(entry.segment.locate(Finding("", occurrence.start, occurrence.end, 0.0)))
     return Source(entry.within, entry.number, found.part or "", found.start, found.end)
+
+
+class _CallMonitor(OutputDetector):
+    def watch(self) -> Watch:
+        return _CallWatch()
 
 
 class _CallWatch:

@@ -83,7 +83,7 @@ def test_twenty_tokens_are_judged_and_nineteen_are_not(either):
 
 
 def test_a_carrier_inside_a_long_reply_is_located_and_cleaned(gpt2_guard, carriers, article, monkeypatch):
-    monkeypatch.setattr(classifier, "SECTION_TOKENS", 400)  # so that it lies past a seam
+    monkeypatch.setattr(classifier, "CHUNK_TOKENS", 400)  # so that it lies past a seam
     before, carrier = " ".join(article), carriers["rank-4", None]
     text = f"{before}\n\n{carrier}"
     [finding] = own(gpt2_guard.scan(text, "assistant"))
@@ -125,9 +125,10 @@ def test_the_deep_reader_loads_only_when_needed_and_without_torch(gpt2_guard, re
     script = f"""
 import sys
 from residual_guard import Guard
+from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
 guard = Guard.load("gpt2")
 guard.scan({reply!r}, "tool"), guard.scan("Yes, at nine o'clock on the dot.", "assistant")
-assert not guard.pipeline.detectors[-1].reader._made
+assert not guard.detector(HiddenTokenDetector).reader._made
 assert "hidden_tokens" in guard.scan({reply!r}, "assistant").scores
 assert not {{"torch", "transformers", "onnx"}} & set(sys.modules)
 """

@@ -100,8 +100,8 @@ def test_the_predictor_is_not_told_the_token_it_predicts(gpt2_guard, reply):
 
 @pytest.mark.parametrize("bundle", ["guard", "gpt2_guard"])
 def test_a_runner_up_is_evidence_only_where_the_generator_had_no_doubt(request, bundle):
-    detector = request.getfixturevalue(bundle).hidden_tokens
-    weights, reader = detector.weights, detector.reader()
+    detector = request.getfixturevalue(bundle).detector(HiddenTokenDetector)
+    weights, reader = detector.weights(), detector.reader()
 
     def evidence(text):
         read = reader.predict(reader.tokenizer.encode(text).ids)
