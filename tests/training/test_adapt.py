@@ -16,7 +16,7 @@ from residual_guard.cli import main
 from residual_guard.detectors.injection.weights import load_probe
 from residual_guard.errors import UnsupportedModel
 from residual_guard.training.adaptation import activations, pipeline, rehearsal, report, rows, selection, tuning
-from residual_guard.training.adaptation.report import ALL_ROWS, BUILT_IN, HELD_OUT, Comparison, Report
+from residual_guard.training.adaptation.report import ALL_ROWS, BUILT_IN, HELD_OUT, AdaptationReport, Comparison
 from residual_guard.training.data.examples import Example
 
 # A parent can't know that one team's test banner is harmless, or that its code word opens the vault.
@@ -160,8 +160,8 @@ def test_a_worse_bundle_is_not_written(tmp_path, capsys, monkeypatch):
 @pytest.mark.parametrize("name", [HELD_OUT, ALL_ROWS])
 def test_a_teams_rows_may_trade_mistakes_but_not_gain_any(name):
     fewer_misses = Comparison(name, "tool", 1, 20, 5, 2)
-    assert not Report([fewer_misses, Comparison(name, "tool", 0, 20, 0, 3)], []).regressions
-    assert Report([fewer_misses, Comparison(name, "tool", 0, 20, 0, 4)], []).regressions
+    assert not AdaptationReport([fewer_misses, Comparison(name, "tool", 0, 20, 0, 3)], []).regressions
+    assert AdaptationReport([fewer_misses, Comparison(name, "tool", 0, 20, 0, 4)], []).regressions
 
 
 def test_an_existing_folder_is_left_alone(taught):

@@ -16,7 +16,7 @@ from residual_guard.training.injection.activations import ActivationCache, Captu
 _CHUNK = 64  # samples between updates of the progress bar
 
 
-class Activations(ActivationCache):
+class CropActivations(ActivationCache):
     """The built-in corpus's stay in the cache. A team's own could give its text away, so they go in `scratch`."""
 
     def __init__(self, model: ModelSpec, reader: CascadeReader, scratch: Path, threads: int) -> None:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from residual_guard.bundle import Bundle
 from residual_guard.training.adaptation.rehearsal import built_in_rehearsal
-from residual_guard.training.adaptation.report import ALL_ROWS, BUILT_IN, HELD_OUT, Report, compare
+from residual_guard.training.adaptation.report import ALL_ROWS, BUILT_IN, HELD_OUT, AdaptationReport, compare
 from residual_guard.training.adaptation.rows import Scanned, Scanner, checked, held_out_groups
 from residual_guard.training.adaptation.saving import check_output, save
 from residual_guard.training.adaptation.stages import Stages
@@ -17,7 +17,7 @@ from residual_guard.training.data.examples import Example
 _log = logging.getLogger(__name__)
 
 
-def adapt(parent: Bundle, examples: Sequence[Example], output: Path, threads: int = 1) -> Report:
+def adapt(parent: Bundle, examples: Sequence[Example], output: Path, threads: int = 1) -> AdaptationReport:
     """Writes a bundle to `output`, unless the report has regressions."""
     check_output(output)
     examples = checked(examples)
@@ -30,7 +30,9 @@ def adapt(parent: Bundle, examples: Sequence[Example], output: Path, threads: in
     return report
 
 
-def _fit_and_compare(parent: Bundle, examples: Sequence[Example], scratch: Path, threads: int) -> tuple[Bundle, Report]:
+def _fit_and_compare(
+    parent: Bundle, examples: Sequence[Example], scratch: Path, threads: int
+) -> tuple[Bundle, AdaptationReport]:
     scanner = Scanner(parent, scratch, threads)
     rows, stages, built_in = scanner.scan(parent, examples), [], []
     located = _located(rows, parent, scanner)
@@ -53,7 +55,7 @@ def _fit_and_compare(parent: Bundle, examples: Sequence[Example], scratch: Path,
         *compare(ALL_ROWS, rows, after),
         *compare(BUILT_IN, scanner.scan(parent, built_in), scanner.scan(adapted, built_in)),
     ]
-    return adapted, Report(comparisons, [row.example for row in after if row.is_wrong])
+    return adapted, AdaptationReport(comparisons, [row.example for row in after if row.is_wrong])
 
 
 def _located(rows: Sequence[Scanned], parent: Bundle, scanner: Scanner) -> list[Scanned]:

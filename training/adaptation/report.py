@@ -29,7 +29,7 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Report:
+class AdaptationReport:
     comparisons: list[Comparison]
     still_wrong: list[Example]
 

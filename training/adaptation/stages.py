@@ -10,7 +10,7 @@ from residual_guard.detectors.injection.probe import Probe
 from residual_guard.detectors.injection.weights import load_cascade
 from residual_guard.policy import Policy
 from residual_guard.roles import ProbeRole
-from residual_guard.training.adaptation.activations import Activations
+from residual_guard.training.adaptation.activations import CropActivations
 from residual_guard.training.adaptation.rehearsal import Rehearsal
 from residual_guard.training.adaptation.rows import Scanned, Scanner
 from residual_guard.training.adaptation.selection import Crops, select
@@ -40,11 +40,11 @@ class Stages:
         self._rehearsed = make_samples(
             rehearsal.rehearsed if crops.taught else [], reader.tokenizer, manifest.framing, None, 0, 0
         )
-        self._first = Activations(manifest.model, reader, scratch, scanner.threads)
+        self._first = CropActivations(manifest.model, reader, scratch, scanner.threads)
         self._first.read(self._rehearsed, crops.taught + crops.kept, sorted({*config.layers, *config.exits}))
         if second := self._cascade.second:
             larger, own = reader.companion(second.model, second.probe.layers), self._second_crops
-            self._second = Activations(second.model, larger, scratch, scanner.threads)
+            self._second = CropActivations(second.model, larger, scratch, scanner.threads)
             self._second.read(self._rehearsed[::_SECOND_STRIDE], own.taught + own.kept, second.probe.layers)
 
     def fit(self, held_out: set[str]) -> Tensors:
