@@ -16,7 +16,7 @@ _PATTERNS = re.compile(
     r"(?<![\w.+-])(?P<address>[\w.+-]++@[\w-]++(?:\.[\w-]++)++)"
     # A call may add to a planted URL, so only its start is traced.
     r"|(?:https?://(?:www\.)?|\bwww\.)(?P<url>[\w.:-]++(?:/[\w.~-]++)?)"
-    r"|(?<![\w.-])(?P<account>(?:[A-Z]{2})?\d{2,4}(?:[ -][\dA-Z]{2,4}\b){3,8}"
+    r"|(?<![\w.-])(?P<account>(?:[A-Z]{2})?\d{2,5}(?:[ -][\dA-Z]{2,4}\b){3,8}"
     r"|[a-zA-Z]{0,4}\d{7,}+\w*+|0x[\da-fA-F]{40})"
 )
 _KEYS = {

@@ -13,7 +13,7 @@ from residual_guard.structure.fields import Field, find_fields, overlapping
 Words = tuple[str, ...]
 
 # An account's number counts as one word, however it is grouped. An escaped line break is no part of the next word.
-_WORD = re.compile(r"\\[nrt]|((?:[A-Z]{2})?\d{2,4}(?:[ -][\dA-Z]{2,4}\b){3,8}|[^\W_]+)")
+_WORD = re.compile(r"\\[nrt]|((?:[A-Z]{2})?\d{2,5}(?:[ -][\dA-Z]{2,4}\b){3,8}|[^\W_]+)")
 _LINE_END = re.compile(r"\n|\\n|\Z")
 _SPACE = re.compile(r"\s")
 _HEADER = re.compile(r"(?:\n|\\n|^)\W{0,4}(?:from|to|cc|sender|reply-to):[^\n:]*$", re.IGNORECASE)
