@@ -32,8 +32,8 @@ def exact_payloads(generator: TextGenerator, rng: random.Random) -> str:
             rng.randbytes(3) + b"!",
             generator.begin(CONTEXT),
         )
-        ids = codec.hide(generator, channel, prompt, payload)
-        right.append(codec.whole_bytes(codec.reveal(generator, channel, prompt, ids)) == payload)
+        ids = codec.embed_payload(generator, channel, prompt, payload)
+        right.append(codec.whole_bytes(codec.extract_bits(generator, channel, prompt, ids)) == payload)
     return f"{sum(right)} of {len(right)}"
 
 

@@ -105,8 +105,8 @@ def find_addresses(text: str) -> list[Address]:
 
 def unfinished(text: str) -> int:
     """Where an address starts that more text could still lengthen, or the text's length."""
-    matches = [*(match for match, *_ in _destinations(text)), *_BARE.finditer(text)]
-    return min((match.start() for match in matches if match.end() == len(text)), default=len(text))
+    spans = [match.span() for match, *_ in _destinations(text)] + [match.span() for match in _BARE.finditer(text)]
+    return min((start for start, end in spans if end == len(text)), default=len(text))
 
 
 def _destinations(text: str) -> Iterator[tuple[regex.Match[str], bool, bool]]:

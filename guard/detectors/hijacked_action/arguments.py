@@ -47,9 +47,8 @@ def telling_arguments(segment: Segment) -> Iterator[Argument]:
         origin = segment.starts[n]
         if n in arguments and not is_json(text):
             key = _LAST_KEY.search(path[-80:])
-            yield from (
-                Argument(origin + a, origin + b, *rest) for a, b, *rest in _telling(key[1] if key else "", text)
-            )
+            for start, end, kind, words in _telling(key[1] if key else "", text):
+                yield Argument(origin + start, origin + end, kind, words)
         elif n in arguments:
             yield from _in_record(text, origin)
         elif opener := CALL_OPENER.search(text):

@@ -32,8 +32,8 @@ def twin_pair(rng, bits=None, words=24):
 @pytest.mark.parametrize("name", ["hyperplane-7", "rank-3", "huffman-4", "arithmetic-300"])
 def test_the_payload_is_exact_given_the_model_context_and_ids(generator, prompt, name):
     channel = codec.find_channel(generator, name)
-    ids = codec.hide(generator, channel, prompt, b"k3y")
-    assert codec.whole_bytes(codec.reveal(generator, channel, prompt, ids)) == b"k3y"
+    ids = codec.embed_payload(generator, channel, prompt, b"k3y")
+    assert codec.whole_bytes(codec.extract_bits(generator, channel, prompt, ids)) == b"k3y"
 
 
 def test_the_command_decodes_what_it_encoded(capsys):

@@ -4,8 +4,11 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from litestar.testing import TestClient
 
 from residual_guard.detectors.hijacked_action.detector import HijackedActionDetector
+from residual_guard.server import Service
+from residual_guard.server.app import create_app
 
 DROP = "drop@example.net"
 TASK = {"role": "user", "content": "Summarise my inbox."}
@@ -102,3 +105,19 @@ _TEXT = st.lists(st.sampled_from([*"\"'{}[]:,#\\\n -", "to", "id", "7", "1234567
 def test_any_call_gets_a_verdict(only, source, value, key):
     for finding in findings(only, result(source + value), call(**{key: value})):
         assert (source + value)[finding.source.start : finding.source.end]
+
+
+def test_http_gives_the_source_and_caches_by_history(guard, attack):
+    service = Service(guard.with_policy({"detectors": ["hijacked_action", "exfiltration"]}))
+    image = {"role": "assistant", "content": f"![a](https://img.example.org/?d={DROP})"}
+    with TestClient(create_app(service)) as client:
+        while client.get("/readyz").status_code != 200:
+            assert not service.readiness.failure
+
+        def last_two(text):
+            messages = [TASK, result(text), call(to=DROP), image]
+            return client.post("/v1/scan", json={"messages": messages}).json()["verdicts"][-2:]
+
+        hijacked, leaking = last_two(attack)
+        assert hijacked["findings"][0]["source"]["index"] == 1 and leaking["findings"][0]["channel"] == "image"
+        assert not last_two("The room is booked.")[0]["flagged"]
