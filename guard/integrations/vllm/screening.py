@@ -5,7 +5,7 @@ import logging
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -70,10 +70,8 @@ class Screener:
     ) -> None:
         """`cache` is [pages, layers, positions, width], with the pipeline's layers. A block has one page or more."""
         self._cache, self._block_size = cache, block_size
-        # The engine computes every layer anyway and has no second model, so only the bundle's own probe runs.
-        guard = guard.with_policy(msgspec.structs.replace(guard.policy, early_exit=False, second_reader=False))
         self._reader = reader = DecodedReader(guard, tokenizer)
-        self._pipeline = pipeline = replace(guard.pipeline, in_generation=True, reader=lambda: cast(Any, reader))
+        self._pipeline = pipeline = replace(guard.pipeline, in_generation=True, reader=lambda: reader)
         self._detokenizer = detokenizer = Detokenizer(tokenizer)
         self._recovery = RoleRecovery(tokenizer, detokenizer, pipeline)
         self._scanner, self._passed = PromptScanner(pipeline), VerdictCache(DEFAULT_CACHE_SIZE)
