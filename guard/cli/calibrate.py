@@ -49,9 +49,9 @@ def run(options: Namespace) -> int:
     plain = replace(given, thresholds=replace(given.thresholds, kinds={}))
     guard, scored = score_files(options, default_label=0, policy=plain)
     current = guard.detector(InjectionDetector).thresholds
-    if lower := _lower_thresholds(scored, current, options.false_alarm_rate):
+    if lowered := _lower_thresholds(scored, current, options.false_alarm_rate):
         # The cheap stages move down with the threshold, and then pass on more text, so it is scored again.
-        plain = replace(plain, thresholds=replace(plain.thresholds, injection=current | lower))
+        plain = replace(plain, thresholds=replace(plain.thresholds, injection=current | lowered))
         _, scored = score_files(options, default_label=0, policy=plain)
     kinds = dict(given.thresholds.kinds)
     thresholds = dict(given.thresholds.injection)

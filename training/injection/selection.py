@@ -65,7 +65,7 @@ class Selection:
         mined = []
         for role, probe in trial.items():
             harmless = [sample for sample in samples if sample.example.role == role and not sample.span]
-            pooling, worst = probe.convert(torch.tensor), []
+            pooling, worst = probe.convert(torch.tensor), list[tuple[float, int, int]]()
             for batch, scores in cached_token_scores(probe, harmless, cache):
                 peaks, ends = pooling.window_scores(scores[..., EVIDENCE]).max(1)
                 worst += zip(peaks.tolist(), batch.indices, ends.tolist(), strict=True)
