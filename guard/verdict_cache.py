@@ -63,7 +63,7 @@ class VerdictCache:
 
     def _reset(self) -> None:
         self._entries: OrderedDict[bytes, tuple[Verdict, int]] = OrderedDict()
-        self._weight: int = 0
+        self._weight = 0
         self._lock: threading.Lock = threading.Lock()
 
 
