@@ -15,7 +15,7 @@ from residual_guard.policy import Policy
 from residual_guard.readers.activations import Activations
 from residual_guard.verdict import Finding, Source, TokenScore, Verdict
 
-MARGIN = 2.0  # log-odds below the probe's threshold at which a passage is request-like
+MARGIN = 1.0  # log-odds below the probe's threshold at which a passage is request-like
 
 Scored = tuple[float, Occurrence | None]
 
