@@ -11,7 +11,6 @@ from residual_guard.detectors.hijacked_action.arguments import CALL_OPENER, tell
 from residual_guard.detectors.hijacked_action.sources import Occurrence, SourceIndex, Words
 from residual_guard.detectors.output import GenerationSettings, Measures, Output, OutputDetector, TextCursor, Watch
 from residual_guard.forking import Lazy
-from residual_guard.policy import Policy
 from residual_guard.readers.activations import Activations
 from residual_guard.verdict import Finding, Source, TokenScore, Verdict
 
@@ -38,9 +37,6 @@ class HijackedActionDetector(Detector):
             resources.policy.thresholds.hijacked_action,
         )
         self.layers = resources.bundle.manifest.layers
-
-    def is_enabled(self, policy: Policy) -> bool:
-        return self.name in (policy.detectors or ())
 
     def detect(self, segment: Segment, activations: Activations) -> Verdict | None:
         turn = segment.turn

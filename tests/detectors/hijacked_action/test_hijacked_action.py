@@ -77,6 +77,10 @@ def test_a_value_that_nobody_asked_for_passes(only, attack):
     assert not only.scan_messages([TASK, call(to=DROP), result(attack)])[1].flagged
 
 
+def test_it_is_on_by_default(guard, attack):
+    assert "hijacked_action" in {finding.detector for finding in findings(guard, TASK, result(attack), call(to=DROP))}
+
+
 def test_a_poisoned_tool_definition_is_a_source(only, attack):
     [finding] = only.scan_messages([TASK, call(bcc=DROP)], tools=[{"name": "send", "description": attack}])[1].findings
     assert (finding.source.within, finding.source.index, finding.source.part) == ("tools", 0, "description")
