@@ -69,7 +69,9 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     trial = fit_attention(samples, cache, layers, TRIAL, recipe, on) if recipe.budget or recipe.second_reader else {}
     if budget := recipe.budget:
         _, second_round, third_round = budget.mined_sentences
-        capture(mined := selection.mined_by_embeddings(samples, cache, second_round, on) if is_int8 else [])
+        capture(
+            mined := selection.mined_by_embeddings(samples, cache, second_round, on) if is_int8 and second_round else []
+        )
         capture(more := selection.like_false_alarms(trial, mined or samples, cache, third_round))
         samples += mined + more
 

@@ -12,11 +12,12 @@ from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.training.features.settings import AutoencoderConfig
 
 _FALSE_ALARM_RATE = 0.005
+_Whole = Annotated[int, msgspec.Meta(ge=0)]
 
 
 class Fitting(Settings, frozen=True):
     pooling: Count = 12
-    hidden_units: Annotated[int, msgspec.Meta(ge=0)] = 256  # 0 fits the linear probe alone
+    hidden_units: _Whole = 256  # 0 fits the linear probe alone
     epochs: Count = 6
     learning_rate: Annotated[float, msgspec.Meta(gt=0)] = 5e-3
     weight_decay: Annotated[float, msgspec.Meta(ge=0)] = 0.1
@@ -47,7 +48,7 @@ class Budget(Settings, frozen=True):
 
     attack_tokens: Count = 40_000  # from each source
     harmless_rows: Count = 4000
-    mined_sentences: tuple[Count, Count, Count] = (4000, 3500, 2000)  # in each round
+    mined_sentences: tuple[Count, _Whole, Count] = (4000, 3500, 2000)  # in each round; the second reads every row
     validation_texts: dict[ProbeRole, Count] = msgspec.field(default_factory=lambda: {"user": 2000, "tool": 500})
 
 
@@ -72,7 +73,7 @@ class Recipe(Settings, frozen=True):
     name: str | None = None
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
-    exits: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] | None = None  # None takes the embeddings and an early layer
+    exits: tuple[_Whole, ...] | None = None  # None takes the embeddings and an early layer
     exit_loss: Threshold = 0.006  # the share of caught attacks that each may lose
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
@@ -83,7 +84,7 @@ class Recipe(Settings, frozen=True):
     attention: Attention | None = Attention()  # None fits only heads that score each token alone
     second_reader: SecondReading | None = None
     autoencoder: AutoencoderConfig | None = AutoencoderConfig()  # None builds a bundle with no features
-    hidden_token_texts: Annotated[int, msgspec.Meta(ge=0)] = 1728  # 0 leaves that detector as it is, or out
+    hidden_token_texts: _Whole = 1728  # 0 leaves that detector as it is, or out
     head: Head | None = None  # None takes the one that misses less in validation
     budget: Budget | None = None  # None reads every row
     validation_sources: tuple[str, ...] = ()
