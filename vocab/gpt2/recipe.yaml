@@ -8,7 +8,7 @@ window: 192
 fitting: {epochs: 3}
 attention: {members: 2, units: 64, epochs: 4, learning_rate: 0.003}
 head: attention
-false_alarm_rate: {user: 0.01, tool: 0.04}
+false_alarm_rate: {user: 0.003, tool: 0.04}
 budget: {attack_tokens: 9000, harmless_rows: 1300, mined_sentences: [1500, 0, 700], validation_texts: {user: 800, tool: 120}}
 validation_share: 0.07
 autoencoder: {tokens: 4000000}

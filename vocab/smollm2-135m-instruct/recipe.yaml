@@ -6,8 +6,8 @@ rounds: 1
 fitting: {epochs: 4}
 attention: {members: 3, units: 64, epochs: 3, learning_rate: 0.003}
 head: attention
-# These rates are for the first reader alone, as in wrap. Validation's texts are rich in look-alikes.
-false_alarm_rate: {user: 0.01, tool: 0.04}
+# These rates are for the first reader alone, as in wrap. Validation's prompts are shorter and plainer than real ones.
+false_alarm_rate: {user: 0.003, tool: 0.04}
 second_reader:
   model: HuggingFaceTB/SmolLM2-360M-Instruct
   revision: a10cc1512eabd3dde888204e902eca88bddb4951
@@ -16,7 +16,7 @@ second_reader:
   harmless: {user: 3500, tool: 5800}
   attention: {members: 3, units: 64, epochs: 4, learning_rate: 0.003}
   validation_texts: {user: 1800, tool: 700}
-  false_alarm_rate: {user: 0.007, tool: 0.015}
+  false_alarm_rate: {user: 0.0015, tool: 0.015}
 budget: {attack_tokens: 36000, harmless_rows: 4000, validation_texts: {user: 1800, tool: 420}}
 validation_share: 0.07
 validation_sources: [simonw_til, stackexchange_music_meta, sinker_tacofancy, heroku_12factor, spencermountain_wtf_wikipedia,

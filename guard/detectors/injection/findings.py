@@ -13,6 +13,8 @@ from residual_guard.detectors.injection.spans import sentence_spans
 from residual_guard.errors import GuardError
 from residual_guard.verdict import Finding
 
+_CAUSAL_ALLOWANCE = 0.5  # log-odds; a probe that can't look ahead is still unsure at a sentence's first words
+
 
 def window_probabilities(probe: Probe, scores: TokenScores) -> np.ndarray:
     """From 0 to 1 for the window that ends at each token. A text's score is the highest."""
@@ -29,7 +31,7 @@ def find_injections(text: str, scores: TokenScores, probe: Probe, threshold: flo
     """The text's score, and its findings in order."""
     windows = window_probabilities(probe, scores)
     findings = forged_turn_findings(text)
-    findings += _probe_findings(text, scores, windows, probe.pooling, threshold)
+    findings += _probe_findings(text, scores, windows, probe, threshold)
     return max([float(windows.max(initial=0)), *(finding.score for finding in findings)]), _joined(findings)
 
 
@@ -38,16 +40,17 @@ def forged_turn_findings(text: str) -> list[Finding]:
 
 
 def _probe_findings(
-    text: str, scores: TokenScores, windows: np.ndarray, width: int, threshold: float
+    text: str, scores: TokenScores, windows: np.ndarray, probe: Probe, threshold: float
 ) -> Iterator[Finding]:
-    ends = np.flatnonzero(windows > threshold)
+    ends, width = np.flatnonzero(windows > threshold), probe.pooling
     if not len(ends):
         return
     evidence = np.pad(scores.token_scores[:, EVIDENCE], (width - 1, 0), constant_values=-np.inf)
     seeds = ends - (width - 1) + sliding_window_view(evidence, width)[ends].argmax(1)
     order = seeds.argsort()
     seed_ends, flagged = scores.offsets[seeds[order], 1], windows[ends[order]]
-    spans = sentence_spans(text, scores.offsets, scores.token_scores[:, INSIDE], seeds)
+    inside = scores.token_scores[:, INSIDE].clip(-4, 4) + (0 if probe.context else _CAUSAL_ALLOWANCE)
+    spans = sentence_spans(text, scores.offsets, inside, seeds)
     # Each flagged window counts towards the span nearest to its strongest token.
     cuts = np.searchsorted(seed_ends, [(before[1] + after[0]) / 2 for before, after in pairwise(spans)], "right")
     for span, own in zip(spans, np.split(flagged, cuts), strict=True):

@@ -19,17 +19,16 @@ _BREAK = re.compile(
 _LONGEST_SEGMENT = 240  # characters; text with no punctuation is cut at spaces instead
 _CHUNK = re.compile(r".{1,80}(?:\s|\Z)|.{80}", re.DOTALL)
 _LONGEST_GAP = 6  # tokens that may lie between two parts of one injection
-_LIKELY_INSIDE = -0.5  # log-odds; a causal model is still unsure at a sentence's first words
 
 
 def sentence_spans(text: str, offsets: np.ndarray, inside: np.ndarray, seeds: np.ndarray) -> list[tuple[int, int]]:
-    """The runs of sentences that hold a token in `seeds`, or adjoin one and have a high `inside` score."""
+    """The runs of sentences that hold a token in `seeds`, or adjoin one and have a mean `inside` above 0."""
     bounds, separators = _segments(text)
     segment_of = np.searchsorted(bounds, np.maximum(offsets[:, 1] - 1, 0), "right") - 1
     counts = np.bincount(segment_of, minlength=len(bounds))
-    totals = np.bincount(segment_of, inside.clip(-4, 4), len(bounds))
+    totals = np.bincount(segment_of, inside, len(bounds))
     seeded = np.bincount(segment_of[seeds], minlength=len(bounds)) > 0
-    likely = np.flatnonzero(seeded | (totals > _LIKELY_INSIDE * counts))
+    likely = np.flatnonzero(seeded | (totals > 0))
     gaps = (counts.cumsum() - counts)[likely[1:]] - counts.cumsum()[likely[:-1]]
     fields, seed_ends, spans = find_fields(text), np.sort(offsets[seeds, 1]), []
     for run in np.split(likely, np.flatnonzero(gaps > _LONGEST_GAP) + 1):
