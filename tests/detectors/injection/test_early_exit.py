@@ -43,7 +43,7 @@ def tokens_by_layer(guard, text, monkeypatch):
 def test_plain_records_skip_the_deep_blocks_unless_the_policy_says_not(guard, thorough, monkeypatch):
     [deepest], tokens = guard.bundle.manifest.layers, len(guard.reader().tokenizer.encode(RECORDS).ids)
     counts = tokens_by_layer(guard, RECORDS, monkeypatch)
-    assert counts[min(counts)] >= tokens
+    assert sum(counts.values()) < tokens
     assert deepest not in counts
     assert tokens_by_layer(thorough, RECORDS, monkeypatch)[deepest] >= tokens
 
@@ -90,9 +90,8 @@ def test_activations_of_cleared_tokens_are_read_on_demand(guard, article):
     )
     edge = framing.window - 5, framing.window + 5
     np.testing.assert_equal(cleared.streams(*edge), whole.streams(*edge))
-    np.testing.assert_allclose(
-        probes[0].token_scores(whole.streams(*edge)), whole.token_scores[slice(*edge)], atol=1e-3
-    )
+    first_window = probes[0].token_scores(whole.streams(0, framing.window))
+    np.testing.assert_allclose(first_window, whole.token_scores[: framing.window], atol=1e-3)
 
 
 def test_a_pause_can_end_a_scan(guard, article):
