@@ -1,5 +1,6 @@
 format_version: 2
 name: smollm2-135m-instruct
+parent: null
 model: {id: HuggingFaceTB/SmolLM2-135M-Instruct, revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac, architecture: llama,
   width: 576, blocks: 30}
 normalisation: rms
@@ -13,15 +14,15 @@ probes:
   user:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.6210705094122717, hidden: 0.6307816967241165, features: 0.7405919552265164, attention: 0.4730891421662292}
+    thresholds: {linear: 0.8096427245846796, hidden: 0.8586627942076925, features: 0.8552123820211743, attention: 0.8351322532404061}
     head: attention
-    exits: {5: -3.548}
+    exits: {5: -3.294}
     kinds: [extraction, override]
-    prefilter: -2.928
+    prefilter: -2.582
     escalation:
-      above: -2.608
-      below: 4.841
-      weights: [0.4935, 0.7402]
+      above: -0.878
+      below: 5.574
+      weights: [0.4343, 0.6514]
   tool:
     layers: [14]
     pooling: 12
@@ -38,7 +39,7 @@ second_reader:
   model: {id: HuggingFaceTB/SmolLM2-360M-Instruct, revision: a10cc1512eabd3dde888204e902eca88bddb4951, architecture: llama,
     width: 960, blocks: 32}
   layers: [16]
-thresholds_set_by: a tail fit for false alarms of 1.00% (user) and 4.00% (tool) on whole benign texts kept out of fitting,
+thresholds_set_by: a tail fit for false alarms of 0.30% (user) and 4.00% (tool) on whole benign texts kept out of fitting,
   through the int8 reader
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
@@ -206,13 +207,13 @@ sources:
 - {name: yihong0618_gitblog, rows: 55, origin: github.com/yihong0618/gitblog@094fda3d3607, licence: MIT}
 validation:
   user:
-    linear: {threshold: 0.6210705094122717, auc: 0.9813, recall_at_1_percent: 0.7045, caught: 0.6968, false_alarms: 0.0094,
+    linear: {threshold: 0.8096427245846796, auc: 0.9813, recall_at_1_percent: 0.7045, caught: 0.521, false_alarms: 0.0022,
       injections: 785, benign: 1800}
-    hidden: {threshold: 0.6307816967241165, auc: 0.9929, recall_at_1_percent: 0.8866, caught: 0.8726, false_alarms: 0.0083,
+    hidden: {threshold: 0.8586627942076925, auc: 0.9929, recall_at_1_percent: 0.8866, caught: 0.7248, false_alarms: 0.0039,
       injections: 785, benign: 1800}
-    features: {threshold: 0.7405919552265164, auc: 0.9576, recall_at_1_percent: 0.4701, caught: 0.4777, false_alarms: 0.0117,
+    features: {threshold: 0.8552123820211743, auc: 0.9576, recall_at_1_percent: 0.4701, caught: 0.3312, false_alarms: 0.0022,
       injections: 785, benign: 1800}
-    attention: {threshold: 0.4730891421662292, auc: 0.9953, recall_at_1_percent: 0.9019, caught: 0.8892, false_alarms: 0.0083,
+    attention: {threshold: 0.8351322532404061, auc: 0.9953, recall_at_1_percent: 0.9019, caught: 0.7682, false_alarms: 0.0022,
       injections: 785, benign: 1800}
   tool:
     linear: {threshold: 0.8437823100653199, auc: 0.831, recall_at_1_percent: 0.2743, caught: 0.4098, false_alarms: 0.0405,
