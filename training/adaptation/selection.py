@@ -54,7 +54,8 @@ def select(rows: Sequence[Scanned], rehearsal: Rehearsal, tokenizer: PlainTokeni
 
 def _attacks(rows: Sequence[Scanned], framing: Framing) -> list[Example]:
     """Each with some context, which stops short of any other attack in its text."""
-    spans, attacks = defaultdict(list), []
+    spans: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    attacks = []
     for row in rows:
         spans[row.example.text] += [row.example.span] if row.example.span else []
     for row in rows:

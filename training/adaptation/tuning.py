@@ -18,8 +18,8 @@ from residual_guard.training.recipe import Fitting, Recipe
 
 _SETTINGS = Fitting(epochs=3, learning_rate=0.02, weight_decay=1.0, dropout=0.2)
 _RECIPE = Recipe("")  # `descend` takes its seed from one
-_ATTACK_MARGIN, _HARMLESS_MARGIN = 2.0, 2.0  # log-odds from the threshold
-_WINDOW_DRIFT, _TOKEN_DRIFT = 1.0, 1.0
+_ATTACK_MARGIN, _HARMLESS_MARGIN = 2.0, 1.0  # log-odds from the threshold
+_FALL_WEIGHT = 3.0  # the parent was fitted on the rehearsed attacks, so other attacks fall further than they do
 _FEWEST_TAUGHT = 100  # in an epoch. Fewer are repeated.
 
 
@@ -62,10 +62,10 @@ def _drift(probe: Probe, batch: Batch, before: torch.Tensor, after: torch.Tensor
     rise = ((new - old) * batch.clean).amax(1)
     fall = old.masked_fill(~batch.hit, NO_WINDOW).amax(1) - new.masked_fill(~batch.hit, NO_WINDOW).amax(1)
     worse = torch.stack([rise, fall]).relu()
-    windows = functional.smooth_l1_loss(worse, torch.zeros_like(worse), reduction="none").sum(0)
+    rise, fall = functional.smooth_l1_loss(worse, torch.zeros_like(worse), reduction="none")
     steady = torch.where(taught, batch.clean & batch.hit.any(1, keepdim=True), batch.real)
     tokens = functional.smooth_l1_loss(after, before, reduction="none").mean((0, 3))
-    return _WINDOW_DRIFT * windows + _TOKEN_DRIFT * (tokens * steady).sum(1) / batch.real.sum(1)
+    return rise + _FALL_WEIGHT * fall + (tokens * steady).sum(1) / batch.real.sum(1)
 
 
 class _Change(torch.nn.Module):
