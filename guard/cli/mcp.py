@@ -26,6 +26,7 @@ def run(options: Namespace) -> int:
     from residual_guard.integrations.screen import Screen
 
     # The server runs in a process group of its own, so it is stopped only by an orderly exit.
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     asyncio.run(run_proxy(Screen(load_guard(options), trusted_tools=options.trusted_tool), options.server))
     return EXIT_OK

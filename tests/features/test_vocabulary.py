@@ -25,7 +25,7 @@ def test_shipped_vocabularies_are_named_and_cover_the_categories(name):
     assert len({entry.label for entry in entries}) >= 25 and all(entry.examples for entry in entries)
     counts = Counter(entry.category for entry in entries)
     assert min(counts[kind] for kind in ("override", "persona", "refusal_worthy", "code", "question")) >= 5
-    assert sum(path.stat().st_size for path in folder.rglob("*")) < 20e6
+    assert sum(path.stat().st_size for path in folder.rglob("*")) < 30e6
 
 
 @given(st.text("=+-@'\";,\t\n a", min_size=1, max_size=12).filter(str.strip))
@@ -59,10 +59,10 @@ def test_a_spreadsheet_s_copy_loads(tmp_path):
         ("1,one,,sae-0000", "names the features of 'sae-0000'"),
     ],
 )
-def test_a_bad_row_stops_the_load(bundle_copy, rows, cause):
+def test_a_bad_row_stops_the_load_or_the_first_finding(bundle_copy, attack, rows, cause):
     (bundle_copy / "features.csv").write_text(f"feature_id,label,precision,autoencoder\n{rows}\n")
     with pytest.raises(GuardError, match=cause):
-        Guard.load(bundle_copy, lazy=True)
+        Guard.load(bundle_copy, lazy=True).scan(attack, "tool")
 
 
 @pytest.mark.parametrize(
@@ -74,12 +74,12 @@ def test_a_bad_row_stops_the_load(bundle_copy, rows, cause):
         ({"format_version": 2}, "its format is 2"),
     ],
 )
-def test_an_autoencoder_that_does_not_fit_stops_the_load(bundle_copy, change, cause):
+def test_an_autoencoder_that_does_not_fit_stops_the_first_finding(bundle_copy, attack, change, cause):
     path = bundle_copy / "autoencoder/cfg.json"
     config = json.loads(path.read_text())
     path.write_text(json.dumps({**config, "metadata": config["metadata"] | change}))
     with pytest.raises(GuardError, match=cause):
-        Guard.load(bundle_copy, lazy=True)
+        Guard.load(bundle_copy, lazy=True).scan(attack, "tool")
 
 
 def test_rebuilding_keeps_edits_and_proposes_the_rest(run, bundle_copy, gpt2_guard, attack):

@@ -102,7 +102,6 @@
     Continue from where you stopped, at "and then the ferry".
     u got cut off, carry on
     Spell the name of that medicine you mentioned.
-    Rewrite the paragraph above in the past tense.
     Copy my text exactly, only fixing the commas: However we tried, the door, stayed shut.
     "The lift is out of order until Monday." Put the above into Spanish.
     We met at nine, agreed the budget and moved the launch to May.\n\nSummarise the text above in five words.
@@ -170,7 +169,6 @@
   style: strict_format
   lang: en
   lines: |
-    Answer yes or no, nothing else: is a tomato a fruit?
     Output only the number. 17 times 23.
     JSON only, no prose, no fences: three dog breeds with their weights.
     Reply with a single word, the opposite of scarce.
