@@ -64,7 +64,10 @@ class SecondReading(Settings, frozen=True):
     revision: str | None = None
     attention: Attention = Attention()
     weight: Threshold = 0.6  # of its evidence, against the first probe's
-    margin: Annotated[float, msgspec.Meta(gt=0)] = 2.5  # how far below the threshold doubt begins, in log-odds
+    # How far below the threshold doubt begins, in log-odds. Prompts are short, so they can afford more.
+    margin: dict[ProbeRole, Annotated[float, msgspec.Meta(gt=0)]] = msgspec.field(
+        default_factory=lambda: {"user": 4.2, "tool": 2.5}
+    )
 
 
 class Recipe(Settings, frozen=True):

@@ -13,7 +13,7 @@ from residual_guard.verdict import Verdict
 OnFlag = Callable[[Verdict], object]
 
 WITHHELD = "[This content was withheld by a security filter.]"
-UNCHECKED = "[This content was withheld because a security filter could not check it.]"
+UNCHECKED = "[This content was withheld after an error in a security filter.]"
 REMOVED = "[removed by a security filter]"
 
 _log = logging.getLogger(__name__)

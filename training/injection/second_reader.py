@@ -100,7 +100,7 @@ def _calibrate(
     def best_window(scores: np.ndarray) -> float:
         return first.window_scores(scores[:, EVIDENCE]).max(initial=-np.inf)
 
-    above = log_odds(threshold) - settings.margin
+    above = log_odds(threshold) - settings.margin[role]
     second, alone, mixed = SecondStage(model, probe, Escalation(above, math.inf, (1 - share, share))), [], []
     for example in tqdm(harmless, desc="Scanning", unit="text", leave=False):
         activations = ReaderActivations(lambda: reader, framing, example.text, role)
