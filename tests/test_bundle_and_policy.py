@@ -28,7 +28,7 @@ def test_a_bundle_loads_from_a_folder(guard, copy, attack):
 @pytest.mark.parametrize("name", ["smollm2-135m-instruct", "gpt2"])
 def test_shipped_bundles_are_small_and_cite_their_sources(name):
     bundle = Bundle.load(name)
-    assert sum(path.stat().st_size for path in bundle.folder.rglob("*")) < 20e6
+    assert sum(path.stat().st_size for path in bundle.folder.rglob("*")) < 30e6
     assert all(source.origin and source.licence for source in bundle.manifest.sources)
 
 

@@ -25,7 +25,7 @@ def part(prepared, tmp_path, monkeypatch):
     """Gives a part's folder in a private cache, where damage leaves `prepared` whole."""
     cache = shutil.copytree(prepared, tmp_path / "cache", copy_function=os.link)
     monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(cache))
-    yield lambda pattern: max(cache.glob(f"readers-*/*/{pattern}"))
+    yield lambda pattern: max(cache.glob(f"readers-*/*135M*/{pattern}"))
     shutil.rmtree(cache)
 
 
@@ -79,11 +79,11 @@ assert not {{"onnx", "huggingface_hub", "filelock"}} & set(sys.modules)
 @pytest.mark.parametrize(
     ("file", "change"),
     [
-        ("blocks-2-*/weights.bin", zero_the_middle),
-        ("blocks-2-*/weights.bin", lambda content: content[:1000]),
-        ("blocks-2-*/graph.onnx", flip_a_bit),
-        ("matmul/graph.onnx", lambda content: b""),
-        ("matmul/checksum", flip_a_bit),
+        ("blocks-5-*/weights.bin", zero_the_middle),
+        ("blocks-5-*/weights.bin", lambda content: content[:1000]),
+        ("blocks-5-*/graph.onnx", flip_a_bit),
+        ("batched-matmul/graph.onnx", lambda content: b""),
+        ("batched-matmul/checksum", flip_a_bit),
         ("tokenizer/tokenizer.json", lambda content: content.replace(b"true", b"false")),
     ],
 )
@@ -102,8 +102,8 @@ def test_the_deepest_parts_are_checked_too(guard, part, article):
 
 
 def test_sound_files_in_the_wrong_place_are_built_again(guard, part, attack):
-    shutil.rmtree(folder := part("blocks-2-*/"))
-    shutil.copytree(part("blocks-5-*/"), folder, copy_function=os.link)
+    shutil.rmtree(folder := part("blocks-5-*/"))
+    shutil.copytree(part("blocks-14-*/"), folder, copy_function=os.link)
     assert Guard.load().scan(attack, "tool") == guard.scan(attack, "tool")
 
 

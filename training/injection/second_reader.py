@@ -26,7 +26,7 @@ from residual_guard.training.data.examples import Example
 from residual_guard.training.data.mining import shuffled, spread
 from residual_guard.training.data.samples import Sample
 from residual_guard.training.data.splits import Splits
-from residual_guard.training.evaluation.metrics import tail_threshold
+from residual_guard.training.evaluation.metrics import tail_threshold, threshold_allowing
 from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.batches import cached_scores
@@ -108,10 +108,9 @@ def _calibrate(
         alone.append(best_window(scores))
         second.revise(activations, first, scores)
         mixed.append(best_window(scores))
-    own, offset = (
-        log_odds(tail_threshold(expit(mixed), settings.false_alarm_rate[role])),
-        first.weights["offset"].item(),
-    )
+    rate, offset = settings.false_alarm_rate[role], first.weights["offset"].item()
+    # Mixing pulls most doubtful texts far down and leaves a few high, which a fitted tail alone would overlook.
+    own = log_odds(max(tail_threshold(expit(mixed), rate), threshold_allowing(expit(mixed), int(rate * len(mixed)))))
     scale = (log_odds(threshold) - offset) / (own - offset)
     below = max(log_odds(tail_threshold(expit(alone), _SURE_FALSE_ALARMS)), log_odds(threshold))
     return Escalation(round(above, 3), round(below, 3), (round(scale * (1 - share), 4), round(scale * share, 4)))

@@ -20,9 +20,9 @@ probes:
     kinds: [extraction, override]
     prefilter: -2.582
     escalation:
-      above: -0.878
+      above: -2.578
       below: 5.574
-      weights: [0.4343, 0.6514]
+      weights: [0.4179, 0.6269]
   tool:
     layers: [14]
     pooling: 12
