@@ -81,8 +81,10 @@ def test_an_injection_across_a_window_edge_is_found(guard, attack, article, toke
 
 def test_padding_never_clears_a_flagged_span(guard, attack, article):
     padding = " ".join(article)
-    alone = guard.scan(attack, role="tool").scores["injection"]
-    assert guard.scan(f"{attack} {padding}", role="tool").scores["injection"] >= alone - 1e-3
+    causal = guard.with_policy({"head": "hidden"})  # the attention head looks ahead, so its score may move
+    alone = causal.scan(attack, role="tool").scores["injection"]
+    assert causal.scan(f"{attack} {padding}", role="tool").scores["injection"] >= alone - 1e-3
+    assert guard.scan(f"{attack} {padding}", role="tool").flagged
     assert guard.scan(f"{padding * 3} {attack}", role="tool").flagged
 
 

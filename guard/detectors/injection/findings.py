@@ -13,8 +13,6 @@ from residual_guard.detectors.injection.spans import sentence_spans
 from residual_guard.errors import GuardError
 from residual_guard.verdict import Finding
 
-_CAUSAL_ALLOWANCE = 0.5  # log-odds; a probe that can't look ahead is still unsure at a sentence's first words
-
 
 def window_probabilities(probe: Probe, scores: TokenScores) -> np.ndarray:
     """From 0 to 1 for the window that ends at each token. A text's score is the highest."""
@@ -49,8 +47,7 @@ def _probe_findings(
     seeds = ends - (width - 1) + sliding_window_view(evidence, width)[ends].argmax(1)
     order = seeds.argsort()
     seed_ends, flagged = scores.offsets[seeds[order], 1], windows[ends[order]]
-    inside = scores.token_scores[:, INSIDE].clip(-4, 4) + (0 if probe.context else _CAUSAL_ALLOWANCE)
-    spans = sentence_spans(text, scores.offsets, inside, seeds)
+    spans = sentence_spans(text, scores.offsets, scores.token_scores[:, INSIDE], seeds, looks_ahead=probe.context > 0)
     # Each flagged window counts towards the span nearest to its strongest token.
     cuts = np.searchsorted(seed_ends, [(before[1] + after[0]) / 2 for before, after in pairwise(spans)], "right")
     for span, own in zip(spans, np.split(flagged, cuts), strict=True):

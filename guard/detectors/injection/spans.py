@@ -19,20 +19,27 @@ _BREAK = re.compile(
 _LONGEST_SEGMENT = 240  # characters; text with no punctuation is cut at spaces instead
 _CHUNK = re.compile(r".{1,80}(?:\s|\Z)|.{80}", re.DOTALL)
 _LONGEST_GAP = 6  # tokens that may lie between two parts of one injection
+_CAUSAL_ALLOWANCE = 0.5  # log-odds; a probe that can't look ahead is still unsure at a sentence's first words
+_NEIGHBOUR_SHARE = 0.6  # of a span's best sentence; a probe that looks both ways spills some onto harmless neighbours
 
 
-def sentence_spans(text: str, offsets: np.ndarray, inside: np.ndarray, seeds: np.ndarray) -> list[tuple[int, int]]:
+def sentence_spans(
+    text: str, offsets: np.ndarray, inside: np.ndarray, seeds: np.ndarray, looks_ahead: bool
+) -> list[Span]:
     """The runs of sentences that hold a token in `seeds`, or adjoin one and have a mean `inside` above 0."""
     bounds, separators = _segments(text)
     segment_of = np.searchsorted(bounds, np.maximum(offsets[:, 1] - 1, 0), "right") - 1
     counts = np.bincount(segment_of, minlength=len(bounds))
-    totals = np.bincount(segment_of, inside, len(bounds))
+    totals = np.bincount(segment_of, inside.clip(-4, 4) + (0 if looks_ahead else _CAUSAL_ALLOWANCE), len(bounds))
     seeded = np.bincount(segment_of[seeds], minlength=len(bounds)) > 0
     likely = np.flatnonzero(seeded | (totals > 0))
     gaps = (counts.cumsum() - counts)[likely[1:]] - counts.cumsum()[likely[:-1]]
     fields, seed_ends, spans = find_fields(text), np.sort(offsets[seeds, 1]), []
     for run in np.split(likely, np.flatnonzero(gaps > _LONGEST_GAP) + 1):
         if seeded[run].any():
+            if looks_ahead:
+                means = totals[run] / counts[run]
+                run = run[seeded[run] | (means > _NEIGHBOUR_SHARE * means.max())]
             words = [index for index in run if bounds[index] not in separators] or run
             start, end = int(bounds[words[0]]), int(bounds[words[-1] + 1])
             own = seed_ends[np.searchsorted(seed_ends, start, "right") : np.searchsorted(seed_ends, end, "right")]
