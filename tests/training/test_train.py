@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from residual_guard import Guard, GuardError
-from residual_guard import files as bundling
+from residual_guard import bundle as bundling
 from residual_guard.bundle import Bundle
 from residual_guard.cli import main
 from residual_guard.training.features.settings import AutoencoderConfig
