@@ -1,12 +1,10 @@
 """Harmless text to time, by kind."""
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from pydoc_data.topics import topics
 
-from residual_guard.readers.tokenizer import PlainTokenizer
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.training.corpus.library import built_in_pieces
 from residual_guard.training.data.datasets import load_dataset
@@ -34,15 +32,3 @@ def load_workloads(files: Sequence[Path]) -> list[Workload]:
         role = max(PROBE_ROLES, key=[example.role for example in benign].count)
         workloads.append(Workload(path.stem, role, list(dict.fromkeys(e.text for e in benign if e.role == role))))
     return workloads
-
-
-def cuts(workloads: Sequence[Workload], tokenizer: PlainTokenizer, tokens: int, count: int) -> list[str]:
-    """Texts of just so many tokens, from each workload in turn. Short rows are joined."""
-    rng, texts = random.Random(tokens), []
-    for index in range(count):
-        rows = workloads[index % len(workloads)].texts
-        text = rng.choice(rows)
-        while len(offsets := tokenizer.encode(text).offsets) < tokens:
-            text = "\n\n".join([text, *rng.choices(rows, k=1 + tokens // 512)])
-        texts.append(text[: offsets[tokens - 1, 1]])
-    return texts
