@@ -43,7 +43,9 @@ def clean(text: str, scan: Scan, marker: str = "") -> str:
     for _ in range(_ROUNDS):
         if not findings:
             break
-        text = _cut(text, findings, scan, marker, _MAX_FIELD_DEPTH)
+        cut = _cut(text, findings, scan, marker, _MAX_FIELD_DEPTH)
+        # A marker that passes alone may be flagged where it stands, and then has to go too.
+        text = cut if cut != text else _cut(text, findings, scan, "", _MAX_FIELD_DEPTH)
         findings = scan(text)
     if findings:
         raise GuardError(f"The text is still flagged after {_ROUNDS} rounds of cutting. Drop all of it.")

@@ -193,3 +193,10 @@ def test_a_forged_turns_finding_ends_with_its_string(guard, turn):
     text = json.dumps(records_of([f"The log shows {turn}", "Box was dented.", "Paid by card."]))
     findings = guard.scan(text, "tool").findings
     assert max(finding.end for finding in findings) == text.index('", "state"')
+
+
+def test_a_marker_that_is_flagged_only_in_place_is_left_out():
+    def scan(text):
+        return [Finding("injection", *found.span(), 1.0) for found in re.finditer(r"BAD|(?<=two )\[cut\]", text)]
+
+    assert clean("one BAD two BAD end", scan, "[cut]").split() == ["one", "[cut]", "two", "end"]

@@ -14,7 +14,7 @@ OnFlag = Callable[[Verdict], object]
 
 WITHHELD = "[This content was withheld by a security filter.]"
 UNCHECKED = "[This content was withheld after an error in a security filter.]"
-REMOVED = "[removed by a security filter]"
+REMOVED = "[removed]"
 
 _log = logging.getLogger(__name__)
 

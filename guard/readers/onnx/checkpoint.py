@@ -99,15 +99,15 @@ class Checkpoint:
     def __init__(self, folder: Path) -> None:
         try:
             self.config: dict[str, Any] = json.loads((folder / "config.json").read_bytes())
-            shards = [safe_open(path, "numpy") for path in sorted(folder.glob("model*.safetensors"))]
+            shards = {path: safe_open(path, "numpy").keys() for path in sorted(folder.glob("model*.safetensors"))}
             if not shards:
                 raise FileNotFoundError("no model.safetensors")
         except (OSError, ValueError, SafetensorError) as error:
             raise GuardError(f"Can't read the model in {folder}: {error}. Delete it to download it again.") from error
         self._stored = {
             name.removeprefix("model.").removeprefix("transformer."): (shard, name)
-            for shard in shards
-            for name in shard.keys()  # noqa: SIM118  (not a dict)
+            for shard, names in shards.items()
+            for name in names
         }
 
     def get(self, name: str) -> np.ndarray | None:
@@ -119,4 +119,6 @@ class Checkpoint:
 
     def __getitem__(self, name: str) -> np.ndarray:
         shard, stored_name = self._stored[name]
-        return shard.get_tensor(stored_name).astype(np.float32)
+        # Opened for each weight, since an open file keeps all that was read in memory.
+        with safe_open(shard, "numpy") as weights:
+            return weights.get_tensor(stored_name).astype(np.float32)
