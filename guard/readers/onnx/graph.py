@@ -76,8 +76,10 @@ class Graph:
         products = []
         for weight in weights:
             # In float32 the sums would depend on the number of threads, and two builds would round differently.
-            groups = weight.reshape(-1, len(mix), weight.shape[1]).astype(np.float64)
-            weight = ((np.sign(mix) @ groups) * len(mix) ** -0.5).reshape(weight.shape).astype(np.float32)
+            groups = (group.astype(np.float64) for group in weight.reshape(-1, len(mix), weight.shape[1]))
+            weight = np.concatenate(
+                [((np.sign(mix) @ group) * len(mix) ** -0.5).astype(np.float32) for group in groups]
+            )
             step = np.abs(weight).max(0) / np.float32(_WEIGHT_LEVELS) + np.float32(1e-20)
             rounded = np.round(weight / step).astype(np.int8)
             products.append(self.op("MatMulIntegerToFloat", levels, rounded, _ACTIVATION_STEP, step, _ACTIVATION_ZERO))
