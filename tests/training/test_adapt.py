@@ -148,7 +148,7 @@ def test_a_model_that_scan_cannot_read_is_read_with_torch(gpt2_guard, tmp_path, 
 
 def test_a_worse_bundle_is_not_written(tmp_path, capsys, monkeypatch):
     def blind(stages, held_out):
-        return {"user.hidden.offset": np.array([-1e3], np.float32)}
+        return {"user.attention.offset": np.array([-1e3], np.float32)}
 
     monkeypatch.setattr(pipeline.Stages, "fit", blind)
     (tmp_path / "one.csv").write_text(f"text,label,role\n{BANNER.format(1)},0,user\n")
