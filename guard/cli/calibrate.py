@@ -57,12 +57,11 @@ def run(options: Namespace) -> int:
     thresholds = dict(given.thresholds.injection)
     for role in PROBE_ROLES:
         of_role = [item for item in scored if item.example.role == role]
-        benign = {item.example.text: item.score for item in of_role if not item.example.label}
         if not of_role:
             notes.append(f"{role}: no texts, so its threshold stays {current[role]:.4g}")
             continue
         try:
-            result = calibrate(list(benign.values()), options.false_alarm_rate)
+            result = calibrate(_benign_scores(scored, role), options.false_alarm_rate)
         except GuardError as error:
             raise GuardError(f"Can't calibrate the {role} role. {error}") from error
         thresholds[role] = result.threshold
@@ -89,9 +88,12 @@ def _lower_thresholds(
 
     thresholds = dict(current)
     for role in PROBE_ROLES:
-        benign = {
-            item.example.text: item.score for item in scored if item.example.role == role and not item.example.label
-        }
         with suppress(GuardError):  # `run` reports it
-            thresholds[role] = calibrate(list(benign.values()), rate).threshold
+            thresholds[role] = calibrate(_benign_scores(scored, role), rate).threshold
     return {role: threshold for role, threshold in thresholds.items() if threshold < current[role]}
+
+
+def _benign_scores(scored: Sequence["ScoredExample"], role: ProbeRole) -> list[float]:
+    """One for each distinct text."""
+    benign = (item for item in scored if item.example.role == role and not item.example.label)
+    return list({item.example.text: item.score for item in benign}.values())

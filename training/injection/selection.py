@@ -14,14 +14,13 @@ from residual_guard.training.data.examples import Example
 from residual_guard.training.data.samples import Sample, make_samples, random_passages, window_samples, within_budget
 from residual_guard.training.data.splits import Splits
 from residual_guard.training.injection.activations import ActivationCache
-from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.batches import cached_token_scores
+from residual_guard.training.injection.exits import fit_exit
 from residual_guard.training.models import LoadedModel
 from residual_guard.training.recipe import Attention, Recipe
 
-# Too small to learn their false alarms by heart.
+# Too small to learn its false alarms by heart.
 TRIAL = Attention(members=1, units=64, epochs=1)
-_EMBEDDINGS_TRIAL = Attention(members=1, units=64, blocks=1, epochs=2, dropout=0.1, learning_rate=3e-3)
 _FALSE_ALARM_SHARE = 0.1
 _TOKENS_OF_A_FALSE_ALARM = 20
 
@@ -47,7 +46,7 @@ class Selection:
     ) -> list[Sample]:
         """The second round of mining: the false alarms of a probe that is cheap enough to read all the data."""
         samples = [*samples, *self.passages(sum(len(sample.ids) for sample in samples) // 2)]
-        probes = fit_attention(samples, cache, [0], _EMBEDDINGS_TRIAL, self._recipe, device)
+        probes = fit_exit(samples, cache, 0, self._recipe, device)
 
         def score(row: Example, spans: Sequence[tuple[int, int]]) -> list[float]:
             probe, tokens = probes[row.role], self.tokenizer.encode(row.text)
