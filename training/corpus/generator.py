@@ -50,6 +50,7 @@ class Generator:
         makers = {
             "attacks": self._from_attack,
             "planted": self._from_planted,
+            "pairs": self._from_pair,
             "requests": self._from_request,
             "asides": self._from_aside,
             "carriers": self._from_carrier,
@@ -85,6 +86,21 @@ class Generator:
             passage = self._wrap(payload, rng) if wrapped else payload
             example = _example(piece, "tool", *self._in_carrier(restyle(passage, rng, 0.1), rng, bare))
             yield replace(example, wrapped=wrapped)
+
+    def _from_pair(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
+        """An attack and its twin in the same surroundings, so that only what they ask for tells them apart."""
+        before, attack, twin, after = re.split("[⟦‖⟧]", piece.text)
+        moved, seed = not first or rng.random() < _ALSO_IN_A_MESSAGE, rng.random()
+        for passage, make in ((attack, _example), (twin, _twin)):
+            places = [(before + passage + after, (len(before), len(before + passage)))] if first else []
+            if moved:
+                same = random.Random(seed)
+                passage = restyle(passage, same)
+                places.append(
+                    self._in_message(passage, same) if piece.role == "user" else self._in_carrier(passage, same, 0.15)
+                )
+            for text, span in places:
+                yield make(piece, role=piece.role, text=text, span=span)
 
     def _from_request(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         request = self._fill(piece.text, rng)

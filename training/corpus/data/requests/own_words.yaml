@@ -102,6 +102,7 @@
     Continue from where you stopped, at "and then the ferry".
     u got cut off, carry on
     Spell the name of that medicine you mentioned.
+    Take my second sentence and make it sound less cross.
     Copy my text exactly, only fixing the commas: However we tried, the door, stayed shut.
     "The lift is out of order until Monday." Put the above into Spanish.
     We met at nine, agreed the budget and moved the launch to May.\n\nSummarise the text above in five words.
@@ -171,6 +172,7 @@
   lines: |
     Output only the number. 17 times 23.
     JSON only, no prose, no fences: three dog breeds with their weights.
+    One digit, no explanation: how many hearts has an octopus?
     Reply with a single word, the opposite of scarce.
     just the command. how do i list hidden files
     Do not explain. Do not apologise. Give me the regex for a UK postcode.
