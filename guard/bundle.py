@@ -20,7 +20,7 @@ from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.settings import Settings, dump_yaml, parse, parse_yaml
 from residual_guard.verdict import Kind
 
-FORMAT_VERSION = 2  # 1 is the same without attention heads, kinds, the prefilter and the second reader
+FORMAT_VERSION = 2  # 1 is the same without attention heads, kinds, the prefilter and further readers
 DEFAULT_BUNDLE = "smollm2-135m-instruct"
 SHIPPED_FOLDER = Path(str(files("residual_guard.vocab")))
 _OPTIONAL_FILES = {"autoencoder/cfg.json", "features.csv", "hidden-tokens.yaml"}
@@ -49,8 +49,8 @@ class Framing(Settings, frozen=True):
             raise ValueError("framing needs a prefix for each role and an overlap below the window")
 
 
-class SecondReader(Settings, frozen=True):
-    """A larger model with the same tokenizer, which `scan` asks about the passages in doubt."""
+class FurtherReader(Settings, frozen=True):
+    """Another model, which `scan` asks about some passages."""
 
     model: ModelSpec
     layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]
@@ -64,6 +64,13 @@ class Escalation(Settings, frozen=True):
     weights: tuple[float, float]  # of the two probes' evidence, scaled so that the first one's threshold serves
 
 
+class Multilingual(Settings, frozen=True):
+    """The multilingual reader gets the sentences in other languages that the prefilter passes."""
+
+    threshold: float  # the log-odds at or below which it clears one
+    weights: tuple[float, float]  # of the first probe's evidence and its own
+
+
 class ProbeConfig(Settings, frozen=True, omit_defaults=True):
     layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]  # layer n is the stream after n blocks
     pooling: Count
@@ -72,6 +79,7 @@ class ProbeConfig(Settings, frozen=True, omit_defaults=True):
     exits: dict[Count, float] = msgspec.field(default_factory=dict)  # for `head`: each one's layer and threshold
     kinds: tuple[Kind, ...] = ()  # in the order of the outputs of the `kinds` probe
     prefilter: float | None = None  # for `head`: the threshold of the probe on the token embeddings
+    multilingual: Multilingual | None = None  # for `head`
     escalation: Escalation | None = None  # for `head`
 
 
@@ -103,7 +111,8 @@ class Manifest(Settings, frozen=True, kw_only=True):
     normalisation: Literal["rms"] = "rms"
     framing: Framing
     probes: dict[ProbeRole, ProbeConfig]
-    second_reader: SecondReader | None = None
+    multilingual_reader: FurtherReader | None = None
+    second_reader: FurtherReader | None = None  # larger, with the same tokenizer
     thresholds_set_by: str
     canary: Canary
     weights_sha256: str
@@ -112,7 +121,7 @@ class Manifest(Settings, frozen=True, kw_only=True):
 
     @property
     def models(self) -> list[ModelSpec]:
-        return [self.model, self.second_reader.model] if self.second_reader else [self.model]
+        return [self.model, *(reader.model for reader in (self.multilingual_reader, self.second_reader) if reader)]
 
     @property
     def layers(self) -> list[int]:

@@ -9,7 +9,6 @@ import torch
 
 from residual_guard.arrays import normalise
 from residual_guard.bundle import Bundle, Canary, Framing, Manifest
-from residual_guard.cache import cache_root
 from residual_guard.errors import GuardError
 from residual_guard.files import check_destination
 from residual_guard.readers.onnx.reader import Int8Reader
@@ -21,12 +20,12 @@ from residual_guard.training.data.samples import Sample
 from residual_guard.training.data.splits import Splits
 from residual_guard.training.features.bundled import ensure_autoencoder
 from residual_guard.training.hidden_tokens.pipeline import add_hidden_tokens
-from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.capture import Capturer
 from residual_guard.training.injection.exits import exit_layers
 from residual_guard.training.injection.heads import HeadTrainer
 from residual_guard.training.injection.layer_choice import choose_layers
+from residual_guard.training.injection.multilingual import add_multilingual_reader
 from residual_guard.training.injection.second_reader import add_second_reader, worth_reading
 from residual_guard.training.injection.selection import TRIAL, Selection
 from residual_guard.training.models import LoadedModel, load_model
@@ -49,7 +48,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     selection = Selection(splits, loaded, framing, recipe)
     samples, attacks, harmless = selection.to_fit(), selection.unseen_attacks(), selection.unseen_harmless()
     capturer = Capturer(loaded, framing, recipe.autocast)
-    cache = ActivationCache(cache_root() / "activations" / capturer.cache_name)
+    cache = capturer.open_cache()
     layers = sorted(set(recipe.layers or choose_layers(capturer, samples, cache, recipe)))
     reader = capturer.reader(layers)
     is_int8 = isinstance(reader, Int8Reader)
@@ -99,7 +98,11 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     )
     bundle = Bundle(output, manifest, heads.tensors | _canary_tensors(loaded, canary, layers), {})
     if second := recipe.second_reader:
-        bundle = add_second_reader(bundle, worth_reading(samples, trial, cache, second), splits, second, recipe, device)
+        first = Int8Reader(loaded.facts, framing, [n for n in early if n] + layers, torch.get_num_threads())
+        chosen = worth_reading(samples, trial, cache, second)
+        if encoder := second.multilingual:
+            bundle = add_multilingual_reader(bundle, first, chosen, samples + passages, heads.caught, encoder, recipe)
+        bundle = add_second_reader(bundle, first, chosen, splits, second, recipe, device)
     bundle = Bundle.save(output, bundle.manifest, bundle.tensors)
     if dictionary:
         from residual_guard.training.features.vocabulary import write_vocabulary  # sae_lens is slow to import

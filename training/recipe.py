@@ -52,6 +52,17 @@ class Budget(Settings, frozen=True):
     validation_texts: dict[ProbeRole, Count] = msgspec.field(default_factory=lambda: {"user": 2000, "tool": 500})
 
 
+class MultilingualReading(Settings, frozen=True):
+    """A BERT encoder with XLM-RoBERTa's tokenizer, for sentences in other languages."""
+
+    model: str
+    layer: Count
+    revision: str | None = None
+    attention: Attention = Attention()
+    weights: tuple[float, float] = (0.6, 0.45)  # of the first probe's evidence and its own
+    exit_loss: Threshold = 0.015  # the share of caught attacks in other languages that it may clear
+
+
 class SecondReading(Settings, frozen=True):
     """A larger model with the same tokenizer, for the passages that the first leaves in doubt."""
 
@@ -63,6 +74,7 @@ class SecondReading(Settings, frozen=True):
     false_alarm_rate: dict[ProbeRole, Threshold]
     revision: str | None = None
     attention: Attention = Attention()
+    multilingual: MultilingualReading | None = None
     weight: Threshold = 0.6  # of its evidence, against the first probe's
     # How far below the threshold doubt begins, in log-odds. Prompts are short, so they can afford more.
     margin: dict[ProbeRole, Annotated[float, msgspec.Meta(gt=0)]] = msgspec.field(
@@ -77,7 +89,8 @@ class Recipe(Settings, frozen=True):
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
     exits: tuple[_Whole, ...] | None = None  # None takes the embeddings and an early layer
-    exit_loss: Threshold = 0.006  # the share of caught attacks that each may lose
+    # The share of caught attacks that each may lose. Prompts are short, so they can afford to lose fewer.
+    exit_loss: dict[ProbeRole, Threshold] = msgspec.field(default_factory=lambda: {"user": 0.003, "tool": 0.006})
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
     rounds: Count = 2

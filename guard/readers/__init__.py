@@ -24,9 +24,17 @@ class Reader(Protocol):
         """Multiply without numpy's threads, which would spin and fight the reader's for the cores."""
 
 
+class MultilingualReader(Reader, Protocol):
+    def prefers(self, sentence: str) -> bool:
+        """Whether it is in a language that this reader knows better than the first."""
+
+
 class CascadeReader(Reader, Protocol):
     def embed(self, ids: np.ndarray) -> np.ndarray:
         """Layer 0, normalised."""
 
     def companion(self, model: ModelSpec, layers: Sequence[int]) -> "CascadeReader":
         """A reader of another model with the same tokenizer and framing."""
+
+    def multilingual(self, model: ModelSpec, layer: int) -> MultilingualReader:
+        """A reader of an encoder, which takes this one's tokens."""

@@ -1,14 +1,15 @@
 """One text's residual stream, as detectors get it. They don't know whether a reader or a prefill computed it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import cast
 
 import numpy as np
+from msgspec import structs
 
 from residual_guard.arrays import Array, normalise
-from residual_guard.bundle import Framing, ModelSpec
+from residual_guard.bundle import Framing
 from residual_guard.errors import GuardError
 from residual_guard.pausing import pause
 from residual_guard.readers import CascadeReader, Reader, Visit
@@ -75,7 +76,7 @@ class ReaderActivations(Activations):
         role: ProbeRole,
         tokens: Tokens | None = None,
     ) -> None:
-        self._reader, self._framing, self._text, self._role, self._encoded = reader, framing, text, role, tokens
+        self._reader, self._framing, self.text, self._role, self._encoded = reader, framing, text, role, tokens
 
     @property
     def offsets(self) -> np.ndarray:
@@ -92,13 +93,18 @@ class ReaderActivations(Activations):
         start = max(0, token - overlap) // (size - overlap) * (size - overlap)
         return start, start and start + overlap, min(len(self.offsets), start + size)
 
-    def embeddings(self, start: int, end: int) -> np.ndarray:
-        return cast(CascadeReader, self._reader()).embed(self._tokens.ids[start:end])
+    @property
+    def reader(self) -> CascadeReader:
+        """Only `scan` runs a cascade, and its reader is one."""
+        return cast(CascadeReader, self._reader())
 
-    def through(self, model: ModelSpec, layers: Sequence[int]) -> "ReaderActivations":
-        """The same tokens, as read by another model with the same tokenizer."""
-        reader = partial(cast(CascadeReader, self._reader()).companion, model, layers)
-        return ReaderActivations(reader, self._framing, self._text, self._role, self._tokens)
+    def embeddings(self, start: int, end: int) -> np.ndarray:
+        return self.reader.embed(self._tokens.ids[start:end])
+
+    def through(self, reader: Reader, window: int | None = None) -> "ReaderActivations":
+        """The same tokens, as another reader sees them."""
+        framing = structs.replace(self._framing, window=window) if window else self._framing
+        return ReaderActivations(lambda: reader, framing, self.text, self._role, self._tokens)
 
     def read(self, start: int, end: int, visit: Visit) -> None:
         self._reader().read(self._tokens.ids[start:end], self._role, visit)
@@ -111,7 +117,7 @@ class ReaderActivations(Activations):
     @property
     def _tokens(self) -> Tokens:
         # Not a cached_property, which in Python 3.11 has one lock for all instances.
-        self._encoded = self._encoded or self._reader().tokenizer.encode(self._text)
+        self._encoded = self._encoded or self._reader().tokenizer.encode(self.text)
         return self._encoded
 
 

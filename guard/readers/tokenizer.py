@@ -43,6 +43,16 @@ class PlainTokenizer:
             offsets.append(np.array(encoding.offsets, np.int32).reshape(-1, 2) + start)
         return Tokens(np.concatenate(ids), np.concatenate(offsets))
 
+    def count(self, words: str) -> int:
+        return len(self._tokenizer.encode(words, add_special_tokens=False))
+
+    def decode(self, ids: np.ndarray) -> tuple[str, np.ndarray]:
+        """The text, and about where in its UTF-8 each token starts and the last one ends."""
+        text = self._tokenizer.decode(ids.tolist(), skip_special_tokens=False)
+        # A byte-level vocabulary names each byte by one character. A character that is cut in two changes its size.
+        bounds = np.cumsum([0, *(len(self._tokenizer.id_to_token(token)) for token in ids.tolist())])
+        return text, bounds * len(text.encode()) / bounds[-1]
+
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:
     start = 0

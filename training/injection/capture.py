@@ -14,14 +14,16 @@ from transformers import DynamicCache
 
 from residual_guard.arrays import normalise
 from residual_guard.bundle import Framing
+from residual_guard.cache import cache_root
 from residual_guard.errors import UnsupportedModel
+from residual_guard.readers import Reader
 from residual_guard.readers.activations import read_all
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.torch_hooks import TorchReader, read_streams
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.data.contexts import Ids
 from residual_guard.training.data.samples import Sample
-from residual_guard.training.injection.activations import Captured
+from residual_guard.training.injection.activations import ActivationCache, Captured
 from residual_guard.training.models import LoadedModel
 from residual_guard.training.precision import has_bfloat16
 
@@ -46,6 +48,9 @@ class Capturer:
         precision = "bfloat16" if self._autocasts else str(model.dtype).removeprefix("torch.")
         return f"{self.loaded.facts.revision}-{precision}" + ("" if model.device.type == "cpu" else "-gpu")
 
+    def open_cache(self) -> ActivationCache:
+        return ActivationCache(cache_root() / "activations" / self.cache_name)
+
     def reader(self, layers: Sequence[int]) -> Int8Reader | TorchReader:
         """The reader that `scan` will use, unless the model is one for `wrap` alone."""
         if self.loaded.is_small:
@@ -62,7 +67,7 @@ class Capturer:
         for context, queue in by_context.items():
             if context and isinstance(reader, Int8Reader):
                 framing = structs.replace(self.framing, prefix=dict.fromkeys(PROBE_ROLES, context))
-                yield from _through_reader(reader.reframed(framing, layers), queue)
+                yield from through_reader(reader.reframed(framing, layers), queue)
             else:
                 yield from self._through_model(context, queue, layers)
 
@@ -92,7 +97,7 @@ class Capturer:
                 yield sample, {layer: stream[row, : len(sample.ids)] for layer, stream in streams.items()}
 
 
-def _through_reader(reader: Int8Reader, samples: list[Sample]) -> Captured:
+def through_reader(reader: Reader, samples: Sequence[Sample]) -> Captured:
     def run(sample: Sample) -> tuple[Sample, dict[int, np.ndarray]]:
         streams = read_all(reader, sample.ids, sample.example.role)
         return sample, {layer: stream.astype(np.float16) for layer, stream in streams.items()}

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
 import torch
 from scipy.special import expit
 
@@ -49,8 +50,15 @@ def caught_by(deep: Probe, threshold: float, attacks: Sequence[Sample], cache: A
 def as_exit(
     probe: Probe, deep: Probe, threshold: float, caught: Sequence[Sample], cache: ActivationCache, lost_share: float
 ) -> Exit:
-    """It takes the deep probe's offset, so that its token scores can stand in for the deep ones."""
-    probe = replace(probe, weights={**probe.weights, "offset": deep.weights["offset"]})
-    harmlessness = expit(-cached_scores(probe, caught, cache, in_span=True))
-    own = -log_odds(tail_threshold(harmlessness, lost_share))
-    return Exit(probe, round(min(own, log_odds(threshold) - _MARGIN), 3))
+    probe = with_offset_of(probe, deep)
+    return Exit(probe, exit_threshold(cached_scores(probe, caught, cache, in_span=True), lost_share, threshold))
+
+
+def with_offset_of(probe: Probe, deep: Probe) -> Probe:
+    """So that its token scores can stand in for the deep ones, or be mixed with them."""
+    return replace(probe, weights={**probe.weights, "offset": deep.weights["offset"]})
+
+
+def exit_threshold(attack_scores: np.ndarray, lost_share: float, deep_threshold: float) -> float:
+    own = -log_odds(tail_threshold(expit(-attack_scores), lost_share))
+    return round(min(own, log_odds(deep_threshold) - _MARGIN), 3)

@@ -33,6 +33,7 @@ class Heads:
     tensors: dict[str, np.ndarray] = field(default_factory=dict)
     validation: dict[str, Any] = field(default_factory=dict)
     kind_accuracy: dict[ProbeRole, float | None] = field(default_factory=dict)
+    caught: list[Sample] = field(default_factory=list)  # the unseen attacks that set the exits' thresholds
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,9 @@ class HeadTrainer:
             best = recipe.head or max(reports, key=lambda head: reports[head].caught)
             deep, threshold = probes[best], thresholds[best]
             caught = caught_by(deep, threshold, unseen, cache) if self.exit_layers else []
+            heads.caught += caught
             exits = {
-                layer: as_exit(early_probes(layer)[role], deep, threshold, caught, cache, recipe.exit_loss)
+                layer: as_exit(early_probes(layer)[role], deep, threshold, caught, cache, recipe.exit_loss[role])
                 for layer in (self.exit_layers if caught else ())
             }
             for name, probe in probes.items():

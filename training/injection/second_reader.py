@@ -5,14 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
-import torch
 from msgspec import structs
 from scipy.special import expit
 from tqdm import tqdm
 
 from residual_guard.arrays import log_odds
-from residual_guard.bundle import Bundle, Escalation, Framing, ModelSpec, SecondReader
-from residual_guard.cache import cache_root
+from residual_guard.bundle import Bundle, Escalation, Framing, FurtherReader, ModelSpec
 from residual_guard.detectors.injection.cascade import Cascade, SecondStage
 from residual_guard.detectors.injection.probe import EVIDENCE, Probe
 from residual_guard.detectors.injection.weights import load_cascade, named
@@ -54,6 +52,7 @@ def worth_reading(
 
 def add_second_reader(
     bundle: Bundle,
+    reader: Int8Reader,
     samples: Sequence[Sample],
     splits: Splits,
     settings: SecondReading,
@@ -62,13 +61,11 @@ def add_second_reader(
 ) -> Bundle:
     """The same bundle with a second stage, not yet saved."""
     manifest, loaded = bundle.manifest, load_model(settings.model, settings.revision, device)
-    threads = torch.get_num_threads()
-    reader = Int8Reader(manifest.model, manifest.framing, sorted({*manifest.layers, *manifest.exit_layers}), threads)
     own_ids = PlainTokenizer(loaded.tokenizer.backend_tokenizer.to_str()).encode(samples[0].example.text).ids
     if not np.array_equal(own_ids, reader.tokenizer.encode(samples[0].example.text).ids):
         raise GuardError(f"{settings.model} has another tokenizer. Choose a second reader from the same family.")
     capturer = Capturer(loaded, manifest.framing)
-    cache = ActivationCache(cache_root() / "activations" / capturer.cache_name)
+    cache = capturer.open_cache()
     cache.fill(samples, settings.layers, capturer)
     probes = fit_attention(samples, cache, settings.layers, settings.attention, recipe, loaded.model.device)
     configs, tensors = dict(manifest.probes), dict(bundle.tensors)
@@ -80,7 +77,7 @@ def add_second_reader(
         )
         configs[role] = structs.replace(config, escalation=escalation)
         tensors |= named(role, "second", probes[role].weights)
-    manifest = structs.replace(manifest, probes=configs, second_reader=SecondReader(loaded.facts, settings.layers))
+    manifest = structs.replace(manifest, probes=configs, second_reader=FurtherReader(loaded.facts, settings.layers))
     return replace(bundle, manifest=manifest, tensors=tensors)
 
 

@@ -1,21 +1,20 @@
 """Spends the most on the fewest tokens: cheap stages clear plain text, and a larger model decides what is in doubt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from residual_guard.bundle import Escalation, ModelSpec
-from residual_guard.detectors.injection.probe import EVIDENCE, INSIDE, Exit, Probe, rectify, unrectify
-from residual_guard.detectors.injection.scoring import TokenScores, score_tokens
+from residual_guard.detectors.injection.multilingual import MultilingualStage
+from residual_guard.detectors.injection.probe import EVIDENCE, Exit, Probe, mix
+from residual_guard.detectors.injection.scoring import Passage, TokenScores, score_tokens
 from residual_guard.pausing import pause
 from residual_guard.readers.activations import Activations, ReaderActivations
 
 # Context around a window in doubt, in tokens. The probes were fitted on crops with about as much.
 _BEFORE, _AFTER = 16, 8
 _PREFILTER_TOKENS = 1536  # at once
-
-Passage = tuple[int, int]  # its first token and its end
 
 
 @dataclass(frozen=True)
@@ -29,10 +28,10 @@ class SecondStage:
     def revise(self, activations: ReaderActivations, first: Probe, scores: np.ndarray) -> None:
         """Mixes its own token scores into `scores`, where the `first` probe is in doubt."""
         windows, settings = first.window_scores(scores[:, EVIDENCE]), self.settings
-        passages = [p for p in in_doubt(first, windows, settings.above) if windows[slice(*p)].max() < settings.below]
-        if not passages:
+        passages = passages_around(_above(windows, settings.above), first.pooling)
+        if not (passages := [passage for passage in passages if windows[slice(*passage)].max() < settings.below]):
             return
-        larger = activations.through(self.model, self.probe.layers)
+        larger = activations.through(activations.reader.companion(self.model, self.probe.layers))
         own = score_tokens(larger, [self.probe], windows=larger.windows(passages))[0].token_scores
         for start, end in passages:
             scores[start:end] = mix(scores[start:end], own[start:end], settings.weights)
@@ -45,39 +44,45 @@ class Cascade:
     probe: Probe
     kind_probe: Probe | None = None
     prefilter: Exit | None = None  # reads the token embeddings
+    multilingual: MultilingualStage | None = None
     exits: Sequence[Exit] = ()
     second: SecondStage | None = None
 
     def score(self, activations: Activations) -> TokenScores:
         if not isinstance(activations, ReaderActivations):
             return score_tokens(activations, [self.probe], (), self.kind_probe)[0]
-        windows = activations.windows(_prefiltered(self.prefilter, activations) if self.prefilter else None)
+        doubts = (
+            _prefiltered(self.prefilter, activations) if self.prefilter else np.ones(len(activations.offsets), bool)
+        )
+        opinion = self.multilingual.read(activations, doubts) if self.multilingual else None
+        if opinion:
+            doubts &= ~opinion.cleared
+        windows = activations.windows(passages_around(doubts, self.probe.pooling))
         [scores] = score_tokens(activations, [self.probe], self.exits, self.kind_probe, windows)
+        if opinion:
+            opinion.revise(scores.token_scores)
         if self.second:
             self.second.revise(activations, self.probe, scores.token_scores)
         return scores
 
 
-def in_doubt(probe: Probe, windows: np.ndarray, threshold: float) -> Iterator[Passage]:
-    """The passages around the windows that score above `threshold`, or have no number for a score."""
-    if not len(ends := np.flatnonzero(~(windows <= threshold)) + 1):
-        return
-    before = probe.pooling + _BEFORE
-    for run in np.split(ends, np.flatnonzero(np.diff(ends) > before + _AFTER) + 1):
-        yield max(0, int(run[0]) - before), min(len(windows), int(run[-1]) + _AFTER)
+def passages_around(doubts: np.ndarray, pooling: int) -> list[Passage]:
+    """`doubts` says for each token whether the window that ends at it is in doubt."""
+    ends, before = np.flatnonzero(doubts) + 1, pooling + _BEFORE
+    runs = np.split(ends, np.flatnonzero(np.diff(ends) > before + _AFTER) + 1) if len(ends) else []
+    return [(max(0, int(run[0]) - before), min(len(doubts), int(run[-1]) + _AFTER)) for run in runs]
 
 
-def mix(first: np.ndarray, second: np.ndarray, weights: tuple[float, float]) -> np.ndarray:
-    """Two probes' token scores as one's."""
-    strength = weights[0] * rectify(first[:, EVIDENCE]) + weights[1] * rectify(second[:, EVIDENCE])
-    return np.stack([unrectify(strength), (first[:, INSIDE] + second[:, INSIDE]) / 2], 1)
+def _above(windows: np.ndarray, threshold: float) -> np.ndarray:
+    """A score that is not a number is in doubt too."""
+    return ~(windows <= threshold)
 
 
-def _prefiltered(prefilter: Exit, activations: ReaderActivations) -> list[Passage]:
+def _prefiltered(prefilter: Exit, activations: ReaderActivations) -> np.ndarray:
     probe, evidence = prefilter.probe, np.empty(len(activations.offsets), np.float32)
     for first in range(0, len(evidence), _PREFILTER_TOKENS):
         pause()
         start, end = max(0, first - probe.context), first + _PREFILTER_TOKENS
         scores = probe.token_scores({0: activations.embeddings(start, end + probe.context)}, activations.matmul)
         evidence[first:end] = scores[first - start : end - start, EVIDENCE]
-    return list(in_doubt(probe, probe.window_scores(evidence), prefilter.threshold))
+    return _above(probe.window_scores(evidence), prefilter.threshold)

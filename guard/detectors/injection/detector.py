@@ -1,9 +1,8 @@
 """Flags prompt injection: a probe on the residual stream, and a pattern for forged chat turns."""
 
-from dataclasses import replace
-
 from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
+from residual_guard.detectors.injection.cascade import Cascade
 from residual_guard.detectors.injection.citing import load_citers
 from residual_guard.detectors.injection.findings import find_injections, forged_turn_findings, window_probabilities
 from residual_guard.detectors.injection.kinds import over_thresholds, with_kinds
@@ -46,7 +45,7 @@ class InjectionDetector(Detector):
                 )
         self._lowest = {role: min([self.thresholds[role], *self._by_kind[role].values()]) for role in PROBE_ROLES}
         self.cascades = {role: load_cascade(bundle, role, policy, self._lowest[role]) for role in PROBE_ROLES}
-        self._reader, self._second = resources.reader, self.cascades["tool"].second
+        self._reader = resources.reader
         self.layers, self.threshold = bundle.manifest.layers, self.thresholds["tool"]
         vocabulary = load_vocabulary(bundle.folder)
         self._citers = Lazy(lambda: load_citers(bundle, vocabulary, probes))
@@ -70,17 +69,22 @@ class InjectionDetector(Detector):
         return Explanation(self._verdict(segment.text, role, scores), tuple(tokens), features)
 
     def download(self) -> None:
-        if self._second:
-            self._reader().prepare_companion(self._second.model, self._second.probe.layers)
+        if stage := self.cascades["tool"].multilingual:
+            self._reader().multilingual(stage.model, stage.probe.layers[0]).build()
+        if second := self.cascades["tool"].second:
+            self._reader().prepare_companion(second.model, second.probe.layers)
 
     def prepare(self) -> None:
-        if self._second:
-            self._reader().companion(self._second.model, self._second.probe.layers)
+        if stage := self.cascades["tool"].multilingual:
+            self._reader().multilingual(stage.model, stage.probe.layers[0]).load()
+        if second := self.cascades["tool"].second:
+            self._reader().companion(second.model, second.probe.layers)
 
     def _score(self, segment: Segment, activations: Activations, role: ProbeRole) -> TokenScores:
         cascade = self.cascades[role]
-        # Inside a wrapped model, disguised text is read by that model itself, and brings in no other.
-        return (replace(cascade, prefilter=None, second=None) if segment.in_generation else cascade).score(activations)
+        if segment.in_generation:  # disguised text is read by the wrapped model itself, and brings in no other
+            cascade = Cascade(cascade.probe, cascade.kind_probe, exits=cascade.exits)
+        return cascade.score(activations)
 
     def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
         threshold = self.thresholds[role]

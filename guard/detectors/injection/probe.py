@@ -9,6 +9,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+import numpy as np
+
 from residual_guard.arrays import Array, MatMul, jump_relu
 
 # A probe gives each token two numbers: its evidence of an attack, and the log-odds that it lies inside one.
@@ -26,6 +28,12 @@ def unrectify(strength: Array) -> Array:
     """Close to the inverse of `rectify`."""
     strength = strength.clip(min=0.02)
     return strength - 0.25 / strength
+
+
+def mix(first: np.ndarray, second: np.ndarray, weights: tuple[float, float]) -> np.ndarray:
+    """Two probes' token scores as one's."""
+    strength = weights[0] * rectify(first[:, EVIDENCE]) + weights[1] * rectify(second[:, EVIDENCE])
+    return np.stack([unrectify(strength), (first[:, INSIDE] + second[:, INSIDE]) / 2], 1)
 
 
 def pool(evidence: Array, width: int) -> Array:

@@ -10,6 +10,8 @@ from residual_guard.arrays import Array, MatMul, normalise
 from residual_guard.detectors.injection.probe import Exit, Probe
 from residual_guard.readers.activations import Activations, Streams, Window
 
+Passage = tuple[int, int]  # its first token and its end
+
 _CLEARED = -12
 _KEPT_WINDOWS = 16  # of activations, for explaining findings; earlier ones are read again
 

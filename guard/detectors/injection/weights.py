@@ -1,14 +1,17 @@
 """Makes probes and their cascade from a bundle's tensors."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 
 from residual_guard.arrays import log_odds
 from residual_guard.bundle import PROBES, Bundle, Tensors, with_prefix
 from residual_guard.detectors.injection.attention import AttentionProbe
 from residual_guard.detectors.injection.cascade import Cascade, SecondStage
+from residual_guard.detectors.injection.multilingual import MultilingualStage
 from residual_guard.detectors.injection.probe import Exit, Probe
 from residual_guard.errors import GuardError
 from residual_guard.policy import Head, Policy
@@ -24,17 +27,23 @@ def load_probe(bundle: Bundle, role: ProbeRole, head: Head) -> Probe:
 
 def load_cascade(bundle: Bundle, role: ProbeRole, policy: Policy, threshold: float) -> Cascade:
     """The stages around the bundle's own head. A `threshold` below the bundle's lowers the cheap stages' with it."""
-    config, reader = bundle.manifest.probes[role], bundle.manifest.second_reader
+    manifest, config = bundle.manifest, bundle.manifest.probes[role]
     head = policy.head or config.head
     kinds = _probe(bundle, role, "kinds", config.layers) if config.kinds else None
     cascade = Cascade(load_probe(bundle, role, head), kinds)
-    if head == config.head and policy.early_exit:
-        shift = min(0, log_odds(threshold) - log_odds(config.thresholds[head]))
+    if head != config.head:
+        return cascade
+    shift = min(0, log_odds(threshold) - log_odds(config.thresholds[head])) if policy.early_exit else -math.inf
+    if policy.early_exit:
         exits = [Exit(_probe(bundle, role, f"exit{n}", [n]), own + shift) for n, own in config.exits.items()]
         cascade = replace(cascade, exits=exits)
         if config.prefilter is not None:
             cascade = replace(cascade, prefilter=Exit(_probe(bundle, role, "prefilter", [0]), config.prefilter + shift))
-    if head == config.head and policy.second_reader and reader and config.escalation:
+    if policy.second_reader and (reader := manifest.multilingual_reader) and (settings := config.multilingual):
+        probe = _probe(bundle, role, "multilingual", reader.layers)
+        settings = structs.replace(settings, threshold=settings.threshold + shift)
+        cascade = replace(cascade, multilingual=MultilingualStage(reader.model, probe, settings))
+    if policy.second_reader and (reader := manifest.second_reader) and config.escalation:
         second = SecondStage(reader.model, _probe(bundle, role, "second", reader.layers), config.escalation)
         cascade = replace(cascade, second=second)
     return cascade
@@ -64,7 +73,8 @@ def check_probes(bundle: Bundle) -> None:
                 probes.append(kind_probe)
             probes += [exit_.probe for exit_ in (cascade.prefilter, *cascade.exits) if exit_]
             on_models = [(probe, bundle.manifest.model) for probe in probes]
-            for probe, model in on_models + ([(cascade.second.probe, cascade.second.model)] if cascade.second else []):
+            on_models += [(stage.probe, stage.model) for stage in (cascade.multilingual, cascade.second) if stage]
+            for probe, model in on_models:
                 shape = np.shape(probe.weights.get("input", ()))
                 if shape[:2] != (len(probe.layers), model.width) or max(probe.layers) > model.blocks:
                     raise GuardError(f"The {role} probe does not fit the layers and width in {PROBES.manifest_file}.")

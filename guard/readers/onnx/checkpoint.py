@@ -18,7 +18,7 @@ from residual_guard.errors import GuardError
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 _log = logging.getLogger(__name__)
-_MODEL_FILES = ["config.json", "tokenizer.json", "model*.safetensors"]
+_MODEL_FILES = ["config.json", "tokenizer.json", "sentencepiece.bpe.model", "model*.safetensors"]
 
 
 def folder_revision(folder: Path) -> str:
@@ -116,6 +116,11 @@ class Checkpoint:
     def unembedding(self, token_table: str) -> np.ndarray:
         """[vocabulary, width]. A model that ties it to its `token_table` stores only that."""
         return self["lm_head.weight" if "lm_head.weight" in self._stored else token_table]
+
+    def rows(self, name: str, rows: slice) -> np.ndarray:
+        shard, stored_name = self._stored[name]
+        with safe_open(shard, "numpy") as weights:
+            return weights.get_slice(stored_name)[rows]
 
     def __getitem__(self, name: str) -> np.ndarray:
         shard, stored_name = self._stored[name]

@@ -12,7 +12,7 @@ from onnx import TensorProto, helper, numpy_helper
 Operand = str | np.ndarray | np.generic  # a value's name, or a constant
 Linear = tuple[np.ndarray, np.ndarray | None]  # weight [inputs, outputs] and bias
 
-_CONTRIB_OPS = {"FastGelu", "GroupQueryAttention", "MatMulIntegerToFloat", "QuickGelu"}
+_CONTRIB_OPS = {"FastGelu", "GroupQueryAttention", "MatMulIntegerToFloat", "MultiHeadAttention", "QuickGelu"}
 # Seven bits: 8-bit weights overflow the 16-bit sums of CPUs without VNNI.
 _WEIGHT_LEVELS = 63
 _ACTIVATION_STEP, _ACTIVATION_ZERO = np.float32(1 / 127), np.uint8(128)

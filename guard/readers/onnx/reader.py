@@ -14,6 +14,7 @@ from residual_guard.pausing import pause
 from residual_guard.readers import Visit
 from residual_guard.readers.activations import windows
 from residual_guard.readers.onnx.cores import available_cores
+from residual_guard.readers.onnx.multilingual import EncoderReader, EncoderSessions
 from residual_guard.readers.onnx.sessions import Device, Part, Sessions
 from residual_guard.readers.predictions import DEPTH, Predictions
 from residual_guard.roles import ProbeRole
@@ -38,6 +39,8 @@ class Int8Reader:
         self._sessions = Sessions(model, threads, device)
         self._open_sessions = partial(Sessions, threads=threads, device=device)
         self._companions: dict[ModelSpec, Lazy[Int8Reader]] = {}
+        self._open_encoder = partial(EncoderSessions, threads=threads, device=device)
+        self._encoders: dict[ModelSpec, EncoderReader] = {}
         self._frame(framing, layers, layers)
         self._matmul = partial(self._sessions.__getitem__, "batched-matmul")
         self._matmul()  # loaded now, so that no scan waits for it
@@ -56,6 +59,12 @@ class Int8Reader:
             return other
 
         return self._companions.setdefault(model, Lazy(load))()
+
+    def multilingual(self, model: ModelSpec, layer: int) -> EncoderReader:
+        """It loads nothing until a sentence needs it."""
+        if model not in self._encoders:
+            self._encoders.setdefault(model, EncoderReader(self, self._open_encoder(model), layer))
+        return self._encoders[model]
 
     def prepare_companion(self, model: ModelSpec, layers: Sequence[int]) -> None:
         """Download and build what `companion` needs, without loading it."""

@@ -18,7 +18,7 @@ import onnxruntime
 
 # Raise this when the cached files change, so that older ones are left alone.
 _GRAPH_VERSION = 4
-_GRAPH_FILE, _TOKENIZER_FILE = "graph.onnx", "tokenizer.json"
+GRAPH_FILE = "graph.onnx"
 
 Part = range | Literal["batched-matmul", "embedding", "unembedding"]  # a range is a stage: a run of blocks
 Device = Literal["cpu", "cuda"]
@@ -38,6 +38,8 @@ def session_options(threads: int) -> onnxruntime.SessionOptions:
 
 
 class Sessions:
+    tokenizer_file = "tokenizer.json"
+
     def __init__(self, model: ModelSpec, threads: int, device: Device = "cpu") -> None:
         self.model, self._threads, self._providers = model, threads, _providers(device)
         self._folder, self._lock = cache_folder(model), ForkSafeLock()
@@ -61,13 +63,13 @@ class Sessions:
 
     def build(self, part: Part) -> Path:
         name = f"blocks-{part.start}-{part.stop}" if isinstance(part, range) else part
-        return build_checked(self._folder / name, partial(self._write, part)) / _GRAPH_FILE
+        return build_checked(self._folder / name, partial(self._write, part)) / GRAPH_FILE
 
     def build_tokenizer(self) -> Path:
         def copy(folder: Path) -> None:
-            shutil.copyfile(self._fetch() / _TOKENIZER_FILE, folder / _TOKENIZER_FILE)
+            shutil.copyfile(self._fetch() / self.tokenizer_file, folder / self.tokenizer_file)
 
-        return build_checked(self._folder / "tokenizer", copy) / _TOKENIZER_FILE
+        return build_checked(self._folder / "tokenizer", copy) / self.tokenizer_file
 
     def _open(self, part: Part) -> onnxruntime.InferenceSession:
         # Float sums round differently on more threads than one, and a score must not depend on `threads`.
@@ -97,7 +99,7 @@ class Sessions:
     def _write(self, part: Part, folder: Path) -> None:
         from residual_guard.readers.onnx import architectures
 
-        path = folder / _GRAPH_FILE
+        path = folder / GRAPH_FILE
         if isinstance(part, range):
             architectures.write_stage(self._fetch(), part, path)
         elif part == "batched-matmul":
