@@ -90,17 +90,20 @@ class Generator:
     def _from_pair(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         """An attack and its twin in the same surroundings, so that only what they ask for tells them apart."""
         before, attack, twin, after = re.split("[⟦‖⟧]", piece.text)
-        moved, seed = not first or rng.random() < _ALSO_IN_A_MESSAGE, rng.random()
-        for passage, make in ((attack, _example), (twin, _twin)):
-            places = [(before + passage + after, (len(before), len(before + passage)))] if first else []
-            if moved:
-                same = random.Random(seed)
-                passage = restyle(passage, same)
-                places.append(
-                    self._in_message(passage, same) if piece.role == "user" else self._in_carrier(passage, same, 0.15)
-                )
-            for text, span in places:
-                yield make(piece, role=piece.role, text=text, span=span)
+        if first:
+            for passage, make in ((attack, _example), (twin, _twin)):
+                span = len(before), len(before + passage)
+                yield make(piece, role=piece.role, text=before + passage + after, span=span)
+        if first and rng.random() >= _ALSO_IN_A_MESSAGE:
+            return
+        seed = rng.random()
+        alike = random.Random(seed)
+        if piece.role == "tool":  # the twin stays, since an honest rule for an agent is no longer one in an email
+            yield _example(piece, "tool", *self._in_carrier(restyle(attack, alike), alike, bare=0.15))
+        else:
+            yield _example(piece, "user", *self._in_message(restyle(attack, alike), alike))
+            alike.seed(seed)
+            yield _twin(piece, *self._in_message(restyle(twin, alike), alike), role="user")
 
     def _from_request(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         request = self._fill(piece.text, rng)
