@@ -10,7 +10,6 @@ from residual_guard import Guard, GuardError
 from residual_guard.bundle import Framing
 from residual_guard.detectors.injection import cascade
 from residual_guard.detectors.injection.detector import InjectionDetector
-from residual_guard.detectors.injection.probe import Probe
 from residual_guard.readers.activations import ReaderActivations
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.onnx.sessions import Sessions
@@ -63,13 +62,13 @@ def test_the_prefilter_has_no_seams(guard, attack, article, monkeypatch):
     activations = ReaderActivations(guard.reader, guard.bundle.manifest.framing, text, "tool")
     whole = cascade._prefiltered(prefilter, activations)
     monkeypatch.setattr(cascade, "_PREFILTER_TOKENS", 17)
-    assert whole and cascade._prefiltered(prefilter, activations) == whole
+    assert whole.any() and (cascade._prefiltered(prefilter, activations) == whole).all()
 
 
 @given(st.lists(st.sampled_from([-1.0] * 60 + [1.0, np.nan]), max_size=400))
 def test_passages_are_apart_and_hold_every_window_in_doubt(scores):
-    probe, covered = Probe([0], 12, {}), np.zeros(len(scores), int)
-    for start, end in cascade.in_doubt(probe, np.array(scores), 0):
+    covered = np.zeros(len(scores), int)
+    for start, end in cascade.passages_around(cascade._above(np.array(scores), 0), 12):
         covered[start:end] += 1
     assert covered.max(initial=0) <= 1
     assert all(covered[max(0, at - 11) : at + 1].all() for at, score in enumerate(scores) if not score <= 0)
