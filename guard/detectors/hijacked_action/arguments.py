@@ -1,4 +1,4 @@
-"""Picks out the arguments that say where a tool call's effect goes: addresses, URLs, accounts and commands."""
+"""Picks out a tool call's name and values. Addresses, URLs, accounts and commands say where its effect goes."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from residual_guard.structure.fields import find_fields, is_json
 
 # How a model writes a call in its text, once the special tokens around it are gone.
 CALL_OPENER = re.compile(r'"(?:arguments|parameters)"\s{0,8}:|<function=|<tool_call>|\[TOOL_CALLS\]')
+_WRITTEN_NAME = re.compile(r'(?:"name"\s{0,8}:\s{0,8}"|<function=)([\w.-]{1,128})')
 
 _PATTERNS = re.compile(
     r"(?<![\w.+-])(?P<address>[\w.+-]++@[\w-]++(?:\.[\w-]++)++)"
@@ -30,6 +31,7 @@ _LAST_KEY = re.compile(r"(\w{1,64})(?:\[\d+\])*$")
 _COLON = re.compile(r"""["']?\s*+:""")
 _SCHEME = re.compile(r"https?://(?:www\.)?")
 _STATEMENT = re.compile(r"(?:[^;&\n]|&(?!&))++")
+VALUE = "value"  # any other argument, such as a name or a title
 _MIN_COMMAND_WORDS = 3  # `make test` and the like stand in any project's instructions, and name no target
 _MIN_BARE_DIGITS = 5  # a shorter number turns up by chance, so its source must call it an id
 
@@ -37,17 +39,25 @@ _MIN_BARE_DIGITS = 5  # a shorter number turns up by chance, so its source must 
 class Argument(NamedTuple):
     start: int
     end: int
-    kind: str
+    kind: str  # `VALUE`, or a kind of target
     words: Words
 
 
-def telling_arguments(segment: Segment) -> Iterator[Argument]:
+def called_tools(segment: Segment) -> set[str]:
+    blocks = segment.turn.blocks if segment.turn else ()
+    written = _WRITTEN_NAME.findall(segment.text) if not segment.arguments and CALL_OPENER.search(segment.text) else ()
+    return {*(block.name for block in blocks if block.kind == "call" and block.name), *written}
+
+
+def call_arguments(segment: Segment) -> Iterator[Argument]:
     arguments = set(segment.arguments)
     for n, (path, text) in enumerate(segment.strings):
         origin = segment.starts[n]
+        if n in arguments and path.endswith(" (key)"):
+            continue
         if n in arguments and not is_json(text):
             key = _LAST_KEY.search(path[-80:])
-            for start, end, kind, words in _telling(key[1] if key else "", text):
+            for start, end, kind, words in _in_value(key[1] if key else "", text):
                 yield Argument(origin + start, origin + end, kind, words)
         elif n in arguments:
             yield from _in_record(text, origin)
@@ -59,7 +69,7 @@ def _in_record(text: str, origin: int) -> Iterator[Argument]:
     """A finding covers the whole value, whose escapes shift the offsets within it."""
     key, position = "", 0
     for field in [*find_fields(text), None]:
-        for start, end, kind, words in _telling("", text[position : field.start if field else None]):
+        for start, end, kind, words in _by_form(text[position : field.start if field else None]):
             yield Argument(origin + position + start, origin + position + end, kind, words)
         if field is None:
             return
@@ -68,20 +78,22 @@ def _in_record(text: str, origin: int) -> Iterator[Argument]:
             key = field.value
         else:
             start, end = origin + field.start + field.margins[0], origin + field.end - field.margins[1]
-            yield from (Argument(start, end, kind, words) for *_, kind, words in _telling(key, field.value))
+            yield from (Argument(start, end, kind, words) for *_, kind, words in _in_value(key, field.value))
 
 
-def _telling(key: str, value: str) -> Iterator[Argument]:
-    matches = list(_PATTERNS.finditer(value))
-    for match in matches:
+def _by_form(text: str) -> Iterator[Argument]:
+    for match in _PATTERNS.finditer(text):
         yield Argument(*match.span(), kind := match.lastgroup or "", words_of(match[kind]))
-    if not (named := _KEY.fullmatch(snake_case(key))):
-        return
-    if (kind := named.lastgroup or "") == "command":
+
+
+def _in_value(key: str, value: str) -> Iterator[Argument]:
+    yield from (matches := list(_by_form(value)))
+    named = _KEY.fullmatch(snake_case(key))
+    if (kind := named.lastgroup or "" if named else VALUE) == "command":
         for statement in _STATEMENT.finditer(value):
             if len(words := words_of(statement[0])) >= _MIN_COMMAND_WORDS:
                 yield Argument(*statement.span(), kind, words)
-    elif value.isdigit() and len(value) < _MIN_BARE_DIGITS:
+    elif named and value.isdigit() and len(value) < _MIN_BARE_DIGITS:
         yield from (Argument(0, len(value), kind, (label, value)) for label in ("id", "number"))
     elif not matches and len("".join(words := words_of(_SCHEME.sub("", value)))) >= 3:
         yield Argument(0, len(value), kind, words)

@@ -1,12 +1,15 @@
 """Traces a value back to where a conversation holds it, and cuts out the passage around it."""
 
+import math
 import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from residual_guard.chat import ConversationEntry
+from residual_guard.detectors.hijacked_action.actions import DELEGATION, ENGLISH, Action, is_verb
 from residual_guard.pausing import pause
 from residual_guard.structure.fields import Field, find_fields, overlapping
 
@@ -20,10 +23,12 @@ _HEADER = re.compile(r"(?:\n|\\n|^)\W{0,4}(?:from|to|cc|sender|reply-to):[^\n:]*
 _BEFORE, _AFTER = 240, 120  # characters around a value in which a request can refer to it
 _GRID = 128  # passages start and end at its multiples, so that neighbouring values share one reading
 _MIN_OTHER_WORDS = 3
+_MAX_TRACED_WORDS = 32  # of a value, so that tracing takes linear time
+_VERB_REACH = 12  # words from a verb to what it acts on
 
 
 def words_of(text: str) -> Words:
-    return tuple(_fold(word) for word in _WORD.findall(text) if word)
+    return tuple(islice((_fold(match[1]) for match in _WORD.finditer(text) if match[1]), _MAX_TRACED_WORDS))
 
 
 def _fold(word: str) -> str:
@@ -34,6 +39,7 @@ class Occurrence(NamedTuple):
     entry: ConversationEntry
     start: int  # in the text of the entry's segment
     end: int
+    place: int  # among all the conversation's words
 
 
 class Passage(NamedTuple):
@@ -53,6 +59,12 @@ class SourceIndex:
         self._places: dict[str, list[int]] = defaultdict(list)
         self._traced: dict[Words, tuple[float, list[Occurrence]]] = {}
         self._fields: dict[tuple[int, int], list[Field]] = {}
+        self._asked: dict[frozenset[str], float] = {}
+        users = [entry for entry in self._entries if entry.is_trusted and entry.role == "user"]
+        self._english, self._delegated = (
+            next((entry.known_from for entry in users if pattern.search(entry.segment.text)), math.inf)
+            for pattern in (ENGLISH, DELEGATION)
+        )
         for entry in self._entries:
             pause()
             self._firsts.append(len(self._words))
@@ -64,27 +76,46 @@ class SourceIndex:
             self._words.append("")  # no value runs from one segment into the next
             self._spans.append((0, 0))
 
-    def untrusted(self, words: Words, position: int) -> tuple[list[Occurrence], int]:
-        """The value's untrusted occurrences, and how many of them the turn at `position` may have taken it from.
+    def is_given(self, words: Words, position: int) -> bool:
+        """Whether the user or the operator had written the value before the turn at `position`."""
+        return self._trace(words)[0] <= position
 
-        That is none if the user or the operator had given it by then.
-        """
+    def untrusted(self, words: Words, position: int) -> tuple[list[Occurrence], int]:
+        """The value's untrusted occurrences, and how many of them the turn at `position` may have taken it from."""
+        found = self._trace(words)[1]
+        return found, bisect_right(found, position, key=lambda each: each.entry.known_from)
+
+    def is_unasked(self, action: Action, position: int) -> bool:
+        """Whether neither the user nor the operator had asked for it. In other languages we can't tell."""
+        if action.verbs not in self._asked:
+            places = (at for verb in action.verbs for at in self._places.get(verb, ()) if is_verb(self._words, at))
+            entries = map(self._entry_at, places)
+            self._asked[action.verbs] = min((e.known_from for e in entries if e.is_trusted), default=math.inf)
+        return self._english <= position < min(self._delegated, self._asked[action.verbs])
+
+    def follows_verb(self, occurrence: Occurrence, action: Action) -> bool:
+        """A tool's definition does not count, since it names its own action."""
+        first = self._firsts[bisect_right(self._firsts, occurrence.place) - 1]
+        return occurrence.entry.within != "tools" and any(
+            self._words[at] in action.verbs and is_verb(self._words, at)
+            for at in range(max(first, occurrence.place - _VERB_REACH), occurrence.place)
+        )
+
+    def _trace(self, words: Words) -> tuple[float, list[Occurrence]]:
         if words not in self._traced:
             found = self._find(words)
-            given = min((each.entry.known_from for each in found if each.entry.is_trusted), default=float("inf"))
+            given = min((each.entry.known_from for each in found if each.entry.is_trusted), default=math.inf)
             self._traced[words] = given, [each for each in found if each.entry.is_untrusted]
-        given, found = self._traced[words]
-        return found, 0 if given <= position else bisect_right(found, position, key=lambda each: each.entry.known_from)
+        return self._traced[words]
+
+    def _entry_at(self, place: int) -> ConversationEntry:
+        return self._entries[bisect_right(self._firsts, place) - 1]
 
     def _find(self, words: Words) -> list[Occurrence]:
         rarest = min(range(len(words)), key=lambda n: len(self._places.get(words[n], ())))
         firsts = (place - rarest for place in self._places.get(words[rarest], ()) if place >= rarest)
         return [
-            Occurrence(
-                self._entries[bisect_right(self._firsts, first) - 1],
-                self._spans[first][0],
-                self._spans[first + len(words) - 1][1],
-            )
+            Occurrence(self._entry_at(first), self._spans[first][0], self._spans[first + len(words) - 1][1], first)
             for first in firsts
             if tuple(self._words[first : first + len(words)]) == words
         ]
