@@ -25,7 +25,13 @@ from residual_guard.detectors.hidden_tokens.decoding import (
 )
 from residual_guard.detectors.hidden_tokens.monitor import TokenChoiceMonitor
 from residual_guard.detectors.hidden_tokens.non_prose import prose_chunks, suppress_non_prose, word_token_ids
-from residual_guard.detectors.hidden_tokens.prompting import MIN_SCORE, OPENING_TOKENS, fits_a_channel
+from residual_guard.detectors.hidden_tokens.prompting import (
+    MAX_RATIO_LOG_ODDS,
+    MIN_SCORE,
+    OPENING_TOKENS,
+    RATIO_WEIGHT,
+    channel_log_ratio,
+)
 from residual_guard.detectors.hidden_tokens.weights import DetectorWeights
 from residual_guard.detectors.output import GenerationSettings, OutputDetector
 from residual_guard.errors import GuardError
@@ -121,8 +127,8 @@ class HiddenTokenDetector(Detector):
             decoded += decoder.search(streams, chunk.start, suspected=bool(spans))
             suspects += spans
         score = float(weights.calibrated(text_log_odds(scored))) if scored else None
-        if turn and score and MIN_SCORE < score <= threshold and (opening := self._prompted(weights, turn, tokens.ids)):
-            windows = suppress_non_prose(self._score(weights, opening, 0, len(opening.ids)), word_ids)
+        if turn and score and MIN_SCORE < score <= threshold and (again := self._prompted(weights, turn, tokens.ids)):
+            opening, windows = again[0], suppress_non_prose(again[1], word_ids)
             score = max(score, float(weights.calibrated(text_log_odds([windows]))))
             suspects += self._suspects(weights, windows, opening, 0)
         # In a long text some window scores high by chance, so spans count only if the whole text is over the threshold.
@@ -130,13 +136,22 @@ class HiddenTokenDetector(Detector):
         verdict = decoder.verdict(text, tokens.ids, tokens.offsets, score, threshold, kept, decoded)
         return Explanation(verdict, _token_scores(weights, scored, tokens.offsets) if explain and scored else ())
 
-    def _prompted(self, weights: DetectorWeights, turn: Turn, ids: np.ndarray) -> Predictions | None:
-        """The reply's opening as read behind its prompt, if a channel explains it best there."""
+    def _prompted(
+        self, weights: DetectorWeights, turn: Turn, ids: np.ndarray
+    ) -> tuple[Predictions, WindowScores] | None:
+        """The reply's opening, read and scored behind its prompt.
+
+        The classifier was fitted without prompts. Behind one, it is trusted only if a channel explains the tokens best.
+        """
         if not (weights.manifest.chat and turn.previous):
             return None
         prompt = weights.manifest.chat.render(turn, self._shallow().tokenizer)
         predictions = self.reader().predict(ids[:OPENING_TOKENS], prompt=prompt)
-        return predictions if fits_a_channel(predictions) else None
+        if not (ratio := channel_log_ratio(predictions, prompt)) > 0:
+            return None
+        windows = self._score(weights, predictions, 0, len(predictions.ids))
+        added = min(RATIO_WEIGHT * ratio, MAX_RATIO_LOG_ODDS) / float(weights.tensors["calibration"][0])
+        return predictions, replace(windows, families=windows.families + added)
 
     def _score(self, weights: DetectorWeights, predictions: Predictions, start: int, total: int) -> WindowScores:
         matmul = self.reader().matmul

@@ -3,6 +3,8 @@ import pytest
 
 from residual_guard.detectors.hidden_tokens.channels import Bitstream
 from residual_guard.detectors.hidden_tokens.detector import HiddenTokenDetector
+from residual_guard.detectors.hidden_tokens.prompting import channel_log_ratio
+from residual_guard.readers.predictions import DEPTH, Predictions
 from residual_guard.training.hidden_tokens.codec import find_channel
 from residual_guard.training.hidden_tokens.text_generator import TextGenerator, chat_format
 from residual_guard.training.models import LoadedModel
@@ -31,6 +33,13 @@ def test_only_the_end_of_a_long_chat_is_read(only):
     for messages in ([QUESTION] * 2000, [{"role": "tool", "content": "word " * 100_000}, QUESTION]):
         ids = rendered(only, messages)
         assert len(ids) < 300 and ids[-12:] == rendered(only, [QUESTION])[-12:]
+
+
+def test_a_ban_on_repeats_explains_runners_up():
+    best_ids = np.arange(40 * DEPTH).reshape(40, DEPTH)
+    best = np.tile(np.log(0.9 * 0.1 ** np.arange(DEPTH)), (40, 1))
+    runners_up = Predictions(best_ids[:, 1], best[:, 1], best, best_ids, {})
+    assert channel_log_ratio(runners_up, prompt=[]) > 0 > channel_log_ratio(runners_up, best_ids[:, 0].tolist())
 
 
 def test_the_prompt_shows_short_carriers_and_spares_an_honest_reply(only, smollm, reply):
