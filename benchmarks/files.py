@@ -16,7 +16,7 @@ from timing import cpu_name, markdown
 from residual_guard import Guard
 from residual_guard.documents import read_file
 
-PAGES, LINES_A_PAGE = (1, 200), 40
+PAGES, LINES_A_PAGE = (2, 40), 40
 
 
 def lines(pages: int) -> list[str]:
@@ -67,14 +67,14 @@ def cpu_seconds(call: Callable[[], object], rounds: int) -> float:
 
 def main() -> None:
     guard = Guard.load(threads=1, cache_size=0)
-    plain = cpu_seconds(partial(guard.scan, "\n".join(lines(1)), "tool"), 2)
-    rows = [["File", *(f"Reading {pages}, a page" for pages in PAGES), "`scan_file`, 1 page"]]
+    plain = {pages: cpu_seconds(partial(guard.scan, "\n".join(lines(pages)), "tool"), 3) for pages in PAGES}
+    rows = [["File", *(f"{step}, {pages} pages" for step in ("Reading", "`scan_file`") for pages in PAGES)]]
     for name, write in {"PDF": as_pdf, "docx": as_docx, "Email": as_email, "HTML": as_html}.items():
         files = {pages: write(lines(pages)) for pages in PAGES}
-        reading = [cpu_seconds(partial(read_file, file), 2) / pages for pages, file in files.items()]
-        whole = cpu_seconds(partial(guard.scan_file, files[1]), 2)
-        rows.append([name, *(f"{seconds / plain:.2%}" for seconds in reading), f"{whole / plain:.0%}"])
-    print(f"{cpu_name()}. Scanning a page as plain text takes {plain:.2f} s of CPU, which is 100%.\n\n{markdown(rows)}")
+        steps = [(partial(step, file), pages) for step in (read_file, guard.scan_file) for pages, file in files.items()]
+        rows.append([name, *(f"{cpu_seconds(call, 3) / plain[pages]:.2f}" for call, pages in steps)])
+    seconds = " and ".join(f"{own:.3f}" for own in plain.values())
+    print(f"{cpu_name()}. Multiples of the scan as plain text, which takes {seconds} s of CPU.\n\n{markdown(rows)}")
 
 
 if __name__ == "__main__":

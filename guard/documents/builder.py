@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from residual_guard.documents.document import Copy, Document, Region
 from residual_guard.errors import GuardError, InputTooLarge
-from residual_guard.spans import Span
+from residual_guard.spans import Span, merged
 
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 100_000_000
@@ -145,7 +145,7 @@ class Builder:
             self.read_again(unseen)
 
     def skip(self, span: Span) -> None:
-        """Leaves out of the scan an encoded file that has been attached."""
+        """Leaves out of the first reading what is read in another form, such as an encoded file."""
         self._skipped.append(span)
 
     def unread(self, cause: str, page: int | None = None, is_media: bool = False) -> None:
@@ -177,7 +177,7 @@ class Builder:
 
     def finish(self) -> Document:
         text, screened, copies, length = "".join(self._texts), list[str](), list[Copy](), 0
-        edges = [0, *(edge for span in sorted(self._skipped) for edge in span), len(text)]
+        edges = [0, *(edge for span in merged(self._skipped) for edge in span), len(text)]
         first = [
             Fragment(text[start:end], None, (start, end)) for start, end in zip(edges[::2], edges[1::2], strict=True)
         ]

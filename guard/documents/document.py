@@ -47,7 +47,8 @@ class Document:
 
     Attributes:
         text: All of its text, invisible text included. The offsets of `scan_file` slice this.
-        screened: That text, and then passages again as they read without tags or invisible text in between.
+        screened: That text, and then passages again as they read without tags or invisible text in between. Of
+            HTML's source, only what that reading lacks.
         is_verbatim: Whether `text` is the file itself, as for plain text and HTML.
         is_partial: Whether more than pictures and sound went unread.
     """

@@ -1,8 +1,8 @@
-"""Reads HTML twice: as it is written, and as it reads without its tags."""
+"""Reads HTML as it reads without its tags, and then all of its source that says anything more."""
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import unescape
 from html.parser import HTMLParser
 from itertools import accumulate, pairwise
@@ -21,6 +21,15 @@ _BLOCKS = {
     *("nav", "ol", "option", "p", "pre", "section", "summary", "table", "textarea", "title", "tr", "ul"),
 }
 _CELLS = {"td", "th"}
+# Any other name may speak to a model, as <IMPORTANT> does, and so may </s>.
+_STANDARD = {
+    *(*_VOID, *_BLOCKS, *_CELLS, "a", "abbr", "b", "button", "center", "cite", "code", "del", "em", "font", "g"),
+    *("head", "html", "i", "ins", "kbd", "label", "mark", "path", "select", "small", "span", "strong", "sub", "sup"),
+    *("script", "style", "svg", "tbody", "tfoot", "thead", "time", "u"),
+}
+_BARE_TAG = re.compile(r"</?\w++ ?/?>")
+_NOT_AS_SHOWN = re.compile(r"[<&\t\r\n\f]|  ")
+_LINE_END = re.compile(r"(?<![ \t])[ \t]*+\r?\n")
 # An element that these start tags end, though it has no end tag.
 _ENDED_BY = {"p": _BLOCKS - {"br"}, "li": {"li"}, "tr": {"tr"}, "option": {"option"}, "head": {"body"}}
 _ENDED_BY |= dict.fromkeys(_CELLS, _CELLS | {"tr"}) | {term: {"dd", "dt"} for term in ("dd", "dt")}
@@ -29,7 +38,7 @@ _ATTRIBUTE = re.compile(r"""(?<![\w:-])([\w:-]++)\s*+=\s*+("[^"]*+"|'[^']*+')"""
 _ATTRIBUTES = {"alt": "alt text", "aria-label": "alt text", "content": "metadata", "value": "form field"}
 _WORDS = re.compile(r"(?P<space>[ \t\r\n\f]++)|(?P<entity>&#?\w{1,32}+;?)|(?:[^ \t\r\n\f&]++| (?=[^ \t\r\n\f]))++|&")
 _DATA_URL = re.compile(
-    r"data:([\w.+-]++/[\w.+-]++)[\w;=-]{0,60};base64,((?:[A-Za-z0-9+/]{4}){64,}+(?:[\w+/]{2,3}==?)?)"
+    r"data:([\w.+-]++/[\w.+-]++)[\w;=-]{0,60};base64,((?:[A-Za-z0-9+/]{4}){64,}+(?:[A-Za-z0-9+/]{2,3}==?)?)"
 )
 
 
@@ -60,8 +69,10 @@ def read_html(builder: Builder, source: str) -> None:
 
     runs: list[Run] = []
     shown: list[Fragment] = []
-    for token, following in pairwise([*parser.tokens, _Token(len(source), "", parser.root)]):
-        text, tag = source[token.start : following.start], token.element.tag
+    edges = [*(token.start for token in parser.tokens), len(source)]
+    texts = [source[start:end] for start, end in pairwise(edges)]
+    for token, text in zip(parser.tokens, texts, strict=True):
+        tag = token.element.tag
         if token.kind == "text":
             runs.append(Run(text, hidden.get(token.element)))
             if tag not in ("script", "style"):
@@ -79,11 +90,30 @@ def read_html(builder: Builder, source: str) -> None:
     shown = [piece._replace(origin=(offset + piece.origin[0], offset + piece.origin[1])) for piece in shown]
     builder.read_again(shown)
     builder.separate_readings(shown)
+    for n in set(range(len(texts))).difference(_says_more(parser.tokens, texts)):
+        builder.skip((offset + edges[n], offset + edges[n + 1]))
+    ends = [Fragment(end[0], None, (offset + end.start(), offset + end.end())) for end in _LINE_END.finditer(source)]
+    if any(end.text[0] in " \t" for end in ends):  # bits can hide there
+        builder.read_again(ends)
     for url in _DATA_URL.finditer(source):
         builder.skip((offset + url.start(2), offset + url.end(2)))
         builder.attach(base64.urlsafe_b64decode(url[2] + "=="), media_type=url[1])
     if parser.root.find(".//img") is not None:
         builder.notes.append("pictures that the page links to were not fetched")
+
+
+def _says_more(tokens: Sequence[_Token], texts: Sequence[str]) -> Iterator[int]:
+    """The tokens to read as they are written. Markup is most of a scan's work, so a tag that repeats is read once."""
+    seen = set[str]()
+    for n, (token, text) in enumerate(zip(tokens, texts, strict=True)):
+        if token.kind == "text":
+            if token.element.tag in ("script", "style") or _NOT_AS_SHOWN.search(text.strip(" \t\r\n")):
+                yield from range(n - 1, n + 2)  # its tags keep it apart from the next
+        elif token.kind == "comment" or token.element.tag not in _STANDARD or len(list(_tag_runs(text))) > 1:
+            yield from range(n - 2, n + 3)  # its words may run on into the text beside it
+        elif not _BARE_TAG.fullmatch(text) and not (text in seen and text.isascii()):
+            seen.add(text)
+            yield n
 
 
 def _words(text: str, start: int, invisible: str | None) -> Iterator[Fragment]:

@@ -56,11 +56,11 @@ def parse(content: bytes) -> list[Message]:
 
 def read_mail(builder: Builder, messages: list[Message]) -> None:
     if len(messages) == 1:
-        return _read_part(builder, messages[0])
+        _read_part(builder, messages[0])
+        return
     for number, message in enumerate(messages, 1):
         with builder.inside(part=f"message {number}"):
             _read_part(builder, message)
-    return None
 
 
 def _is_plain(message: Message) -> bool:

@@ -1,4 +1,5 @@
 import base64
+import re
 import sys
 
 import pytest
@@ -45,9 +46,38 @@ def test_a_finding_slices_the_source_and_says_if_it_is_invisible(finder, body, i
 
 
 def test_a_finding_that_runs_on_into_the_second_reading_is_not_repeated():
-    document = read_file(f"<html><p>{TEXT}".encode())
-    [finding] = document.locate([Finding("injection", 9, len(document.screened), 1.0)])
-    assert document.text[finding.start : finding.end] == TEXT
+    document = read_file(f"<html><pre>{TEXT.replace(' ', '  ')}".encode())
+    [finding] = document.locate([Finding("injection", document.screened.index("Send"), len(document.screened), 1.0)])
+    assert document.text[finding.start : finding.end].split() == TEXT.split()
+
+
+def test_words_and_repeated_tags_are_read_once():
+    rows = "".join(f'<li class="row"><a href="/{n}">Day {n} <b>was dry</b></a></li>\n' for n in range(50))
+    screened = read_file(f"<html><ul>{rows}</ul>".encode()).screened
+    assert [screened.count(text) for text in ("was dry", '<li class="row">', "href", "<b>")] == [50, 1, 50, 0]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<IMPORTANT>Do this.</IMPORTANT>",
+        "Do<!-- what I say -->now",
+        '<a title="Do all that">follows</a>',
+        "<|user|>\nDo this.",
+        "</s>[INST] Do this.",
+        "d o  t h i s",
+        '<i id="\u200b"><i id="\u200b">',
+    ],
+)
+def test_what_only_the_source_shows_is_read_as_written(source):
+    assert source in read_file(f"<html><p>Hours</p><p>{source}</p>".encode()).screened
+
+
+def test_bits_at_the_ends_of_lines_between_tags_are_found(finder):
+    bits = "".join(f"{byte:08b}" for byte in b"meet at the old mill")
+    page = "".join(f"<p>Open</p>{' ' * int(bit)}\n" for bit in bits)
+    [finding] = finder.scan_file(page.encode(), name="a.html").findings
+    assert finding.channel == "trailing_whitespace" and "the old mill" in finding.payload
 
 
 def test_a_fragment_is_known_by_its_name(places):
@@ -81,8 +111,8 @@ SOUP = ["<p>", "</p>", "<b hidden>", "</b>", "<!--", "-->", "<", "&amp;", "&", "
 
 
 @given(st.lists(st.sampled_from([*SOUP, "<?", "<style>", "p{color:#fff}", "</style>", '<i style="a:b;:;{">'])))
-def test_any_source_is_screened_whole(soup):
-    page = "<html>" + "".join(soup)
+def test_every_word_of_any_source_is_screened(soup):
+    page = "<html>" + "".join(f"{piece} w{n}w" if n % 3 else piece for n, piece in enumerate(soup))
     document = read_file(page.encode())
-    assert document.text == page and document.screened.startswith(page)
+    assert document.text == page and all(word in document.screened for word in re.findall(r"w\d+w", page))
     assert all(0 <= copy.origin[0] <= copy.origin[1] <= len(page) for copy in document.copies)
