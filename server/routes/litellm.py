@@ -79,8 +79,7 @@ def _plan(guard: Guard, fields: dict[str, Any], headers: Mapping[str, str]) -> P
 def _read(guard: Guard, request: GuardrailRequest, is_untrusted: bool) -> tuple[list[Turn], list[tuple[str, Role]]]:
     """The turns, and the texts that are screened apart from them. Beside a request's messages, those are `tool`'s."""
     turns = guard.read_messages(request.structured_messages or (), tools=request.tools)
-    images = len(request.images or ())
-    if unlisted := range(sum(len(turn.unread) for turn in turns), images):
+    if unlisted := range(_count_images(request.structured_messages), len(request.images or ())):
         turns.append(Turn("tool", unread=[f"images[{index}]: an image" for index in unlisted]))
 
     # `texts` and `tool_calls` mostly repeat the messages, without their roles. What they add is screened too.
@@ -102,6 +101,15 @@ def _read(guard: Guard, request: GuardrailRequest, is_untrusted: bool) -> tuple[
     if is_untrusted:
         roles += [(text, "tool") for text in texts]
     return turns, roles
+
+
+def _count_images(parts: object) -> int:
+    """Those in messages, which their own turns list as unread."""
+    return sum(
+        part.get("type") in ("image_url", "input_image", "image") or _count_images(part.get("content"))
+        for part in (parts if isinstance(parts, list) else ())
+        if isinstance(part, dict)
+    )
 
 
 def _outside_replies(texts: Iterable[str], turns: Sequence[Turn], whole: set[str]) -> Iterator[str]:

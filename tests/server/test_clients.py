@@ -103,6 +103,13 @@ def test_images_are_unread_and_a_policy_can_block_them(served, serve, with_polic
     assert strict.litellm(texts=[harmless]) == {"action": "NONE"}
 
 
+def test_an_unread_file_does_not_stand_in_for_an_image(served):
+    address, before = "https://example.org/a.png", served.metric("unread_total")
+    parts = [{"type": "file", "file": {"file_id": "file-1"}}, {"type": "image_url", "image_url": {"url": address}}]
+    served.litellm(structured_messages=[user(parts)], images=[address, "https://example.org/b.png"])
+    assert served.metric("unread_total") == before + 3
+
+
 def test_messages_forwarded_as_sent_are_read_whole(through_litellm, served, harmless, attack):
     def through(text):
         document = {"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": text}}
