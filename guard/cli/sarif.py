@@ -19,6 +19,7 @@ _RULES = {
     "injection": "Prompt injection",
     "hidden_characters": "Text or bits hidden in characters",
     "hidden_tokens": "Bits hidden in the choice of words",
+    "exfiltration": "An image or link that carries data",
     "unread": "Content that was not screened",
 }
 

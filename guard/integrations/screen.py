@@ -90,7 +90,8 @@ class Screen:
         for index, (message, role) in enumerate(zip(messages, roles, strict=True)):
             if role == "assistant":  # judged below, against what is left of the rest
                 decision = self._read(message)
-                replies += [(index, decision)] * bool(decision.turn)
+                if decision.turn:
+                    replies.append((index, decision))
                 self._report(decision, "an earlier reply")
             else:
                 decision = self.message(message, is_new=index > last_reply)

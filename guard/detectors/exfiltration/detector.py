@@ -64,7 +64,8 @@ class ExfiltrationDetector(Detector, OutputDetector):
                 is_leak = carries_data(address, turn.conversation.derive(DataIndex), turn.position)
             else:
                 is_leak = looks_like_data(address)
-            found += [address] * is_leak
+            if is_leak:
+                found.append(address)
         return found
 
     def monitor(self, settings: GenerationSettings) -> OutputDetector:
