@@ -1,7 +1,7 @@
 """One text's residual stream, as detectors get it. They don't know whether a reader or a prefill computed it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import cast
 
@@ -43,6 +43,16 @@ class Activations(ABC):
 
     @abstractmethod
     def windows(self) -> Iterator[Window]: ...
+
+    def score_windows(
+        self, score: Callable[[int, int, int], None], outputs: Sequence[np.ndarray], heads: Sequence[object], reach: int
+    ) -> None:
+        """Have `score` fill each window's rows of `outputs`. A source that has met the text's start may skip that.
+
+        A token's rows depend only on `heads`, and on the activations within `reach` tokens of it.
+        """
+        for window in self.windows():
+            score(*window)
 
     def window_at(self, token: int) -> Window:
         return next(window for window in self.windows() if token < window[2])

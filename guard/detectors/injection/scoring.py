@@ -38,6 +38,7 @@ def score_tokens(
 
     Tokens that an exit clears keep its scores. Those outside `windows`, if it is given, get the lowest.
     """
+    heads = [*probes, kind_probe] if kind_probe else probes
     probes = [probe.convert(activations.from_numpy) for probe in probes]
     layers = {layer for probe in probes for layer in probe.layers}
     exit_at = {exit_.layer: exit_ for exit_ in exits}
@@ -83,9 +84,18 @@ def score_tokens(
             low = end
         return {layer: np.concatenate([activations.to_numpy(part[layer]) for part in parts]) for layer in layers}
 
-    for window in activations.windows() if windows is None else windows:
-        score_window(*window)
+    if windows is None and not exits:
+        outputs = [*scores] if kinds is None else [*scores, kinds]
+        activations.score_windows(score_window, outputs, heads, max(map(_reach, heads)))
+    else:
+        for window in activations.windows() if windows is None else windows:
+            score_window(*window)
     return [TokenScores(activations.offsets, own, streams_between, activations.numpy_matmul, kinds) for own in scores]
+
+
+def _reach(probe: Probe) -> int:
+    """How many tokens each way can change a token's score, through the convolution and each attention block."""
+    return len(probe.weights.get("taps", ())) // 2 + len(probe.weights.get("attend", ())) * probe.context
 
 
 def _rows(streams: Streams, start: int, end: int) -> Streams:
