@@ -24,7 +24,7 @@ from residual_guard.pausing import map_in_threads
 from residual_guard.pipeline import Pipeline
 from residual_guard.policy import Policy, PolicySource, load_policy
 from residual_guard.readers.onnx.reader import Int8Reader, default_threads
-from residual_guard.readers.onnx.sessions import Device, cache_folder
+from residual_guard.readers.onnx.sessions import Device, cache_folder, single_threaded
 from residual_guard.roles import Role, check_role
 from residual_guard.secrets import Secret, Secrets
 from residual_guard.verdict import Explanation, Finding, Verdict
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from residual_guard.wrap import GuardedModel
 
 D = TypeVar("D", bound=Detector)
+
+_TEXTS_PER_THREAD = 4  # with fewer in `scan_many`, one long text would leave the other cores idle
 
 
 class Guard:
@@ -87,7 +89,7 @@ class Guard:
 
         Args:
             bundle: A shipped bundle's name, or a folder.
-            threads: CPU threads for one scan. By default the available cores, up to four.
+            threads: CPU threads for one call. By default the available cores, up to four.
             policy: A YAML file, a mapping or a `Policy`.
             lazy: Leave the reader until a scan needs it, for a guard that will only `wrap`.
             device: "cuda" runs the reader on ONNX Runtime's CUDA provider.
@@ -163,12 +165,16 @@ class Guard:
         texts = list(texts)
         for text in texts:
             self._check_text(text)
-        distinct = list(dict.fromkeys(texts))
+        keys = {text: text_key(text, role) for text in texts}
+        verdicts = {text: verdict for text, key in keys.items() if (verdict := self.cache.get(key))}
 
-        def scan(text: str) -> Verdict:
-            return self.cache.get_or_scan(text_key(text, role), partial(self.pipeline.scan, text, role))
+        def scan(text: str) -> None:
+            verdicts[text] = self.pipeline.scan(text, role)
+            self.cache.put(keys[text], verdicts[text])
 
-        verdicts = dict(zip(distinct, map_in_threads(scan, distinct, self.threads), strict=True))
+        long, short = _split_by_length([text for text in keys if text not in verdicts], self.threads)
+        map_in_threads(scan, long, self.threads)
+        map_in_threads(single_threaded()(scan), short, self.threads)
         return [verdicts[text] for text in texts]
 
     def scan_file(self, file: FileSource | Document, role: Role = "tool", *, name: str = "") -> Verdict:
@@ -273,6 +279,16 @@ class Guard:
         untrusted: Untrusted = (),
     ) -> list[Verdict]:
         return await asyncio.to_thread(self.scan_messages, messages, tools=tools, system=system, untrusted=untrusted)
+
+
+def _split_by_length(texts: list[str], threads: int) -> tuple[list[str], list[str]]:
+    """Those that should each have all the cores, and those that fill them with one each. The longest come first."""
+    texts, total = sorted(texts, key=len, reverse=True), sum(map(len, texts))
+    for count, text in enumerate(texts):
+        if text and len(text) * threads * _TEXTS_PER_THREAD <= total:
+            return texts[:count], texts[count:]
+        total -= len(text)
+    return texts, []
 
 
 def _checked(detectors: Sequence[Detector], bundle: Bundle) -> tuple[Detector, ...]:

@@ -91,9 +91,20 @@ def test_a_missing_device_is_an_error_and_not_the_cpu(device, remedy):
         Guard.load(device=device)
 
 
-def test_a_verdict_does_not_depend_on_the_threads(attack, article):
-    text = " ".join([*article, attack])
-    assert Guard.load(threads=1).scan(text, "tool") == Guard.load(threads=3).scan(text, "tool")
+def test_many_short_texts_get_a_core_each_and_no_verdict_depends_on_the_threads(attack, article, monkeypatch):
+    texts = [" ".join([*article, attack]), *(f"{article[0]} {number}" for number in range(14)), attack, ""]
+    guard, run, threads = Guard.load(threads=3, cache_size=0), onnxruntime.InferenceSession.run, set()
+
+    def note_threads(session, outputs, inputs):
+        if "stream" in inputs:
+            threads.add(session.get_session_options().intra_op_num_threads)
+        return run(session, outputs, inputs)
+
+    expected = Guard.load(threads=1).scan_many(texts, "tool")
+    monkeypatch.setattr(onnxruntime.InferenceSession, "run", note_threads)
+    assert guard.scan_many(texts[1:], "tool") == expected[1:] and threads == {1}
+    threads.clear()
+    assert guard.scan_many([texts[0], *texts[-3:]], "tool") == [expected[0], *expected[-3:]] and threads == {3}
 
 
 @pytest.mark.parametrize("threads", [1, 2])

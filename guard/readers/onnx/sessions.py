@@ -3,6 +3,9 @@
 import os
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -23,6 +26,24 @@ GRAPH_FILE = "graph.onnx"
 Part = range | Literal["batched-matmul", "embedding", "unembedding"]  # a range is a stage: a run of blocks
 Device = Literal["cpu", "cuda"]
 _PROVIDERS = {"cpu": ["CPUExecutionProvider"], "cuda": ["CUDAExecutionProvider", "CPUExecutionProvider"]}
+# A look-up gains nothing from threads, and float sums round differently on them, which would change scores.
+_NEVER_THREADED = ("embedding", "batched-matmul")
+
+_is_single_threaded = ContextVar("is_single_threaded", default=False)
+
+
+@contextmanager
+def single_threaded() -> Iterator[None]:
+    """Keep this thread's runs on one core, since other threads are using the rest.
+
+    A session's threads are fixed, and ONNX Runtime's Python API can't share packed weights. So this opens a second
+    session for each stage that it reaches.
+    """
+    token = _is_single_threaded.set(True)
+    try:
+        yield
+    finally:
+        _is_single_threaded.reset(token)
 
 
 def cache_folder(model: ModelSpec) -> Path:
@@ -43,16 +64,18 @@ class Sessions:
     def __init__(self, model: ModelSpec, threads: int, device: Device = "cpu") -> None:
         self.model, self._threads, self._providers = model, threads, _providers(device)
         self._folder, self._lock = cache_folder(model), ForkSafeLock()
-        self._opened: dict[Part, onnxruntime.InferenceSession] = {}
+        self._fewest_threads = 1 if device == "cpu" else threads  # a GPU would gain nothing from a second session
+        self._opened: dict[tuple[Part, int], onnxruntime.InferenceSession] = {}  # by their threads too
         if threads > 1:
-            reset_after_fork(self, Sessions._abandon_all)
+            reset_after_fork(self, Sessions._abandon_threaded)
 
     def __getitem__(self, part: Part) -> onnxruntime.InferenceSession:
-        if part not in self._opened:
+        threads = self._fewest_threads if _is_single_threaded.get() else self._threads
+        if (key := (part, 1 if part in _NEVER_THREADED else threads)) not in self._opened:
             with self._lock:
-                if part not in self._opened:
-                    self._opened[part] = self._open(part)
-        return self._opened[part]
+                if key not in self._opened:
+                    self._opened[key] = self._open(*key)
+        return self._opened[key]
 
     def load_tokenizer(self) -> PlainTokenizer:
         path = self.build_tokenizer()
@@ -71,9 +94,8 @@ class Sessions:
 
         return build_checked(self._folder / "tokenizer", copy) / self.tokenizer_file
 
-    def _open(self, part: Part) -> onnxruntime.InferenceSession:
-        # Float sums round differently on more threads than one, and a score must not depend on `threads`.
-        path, options = self.build(part), session_options(1 if part == "batched-matmul" else self._threads)
+    def _open(self, part: Part, threads: int) -> onnxruntime.InferenceSession:
+        path, options = self.build(part), session_options(threads)
         onnxruntime.disable_telemetry_events()  # the variable came too late if the app imported it first
         try:
             session = onnxruntime.InferenceSession(path, options, providers=self._providers)
@@ -85,10 +107,10 @@ class Sessions:
             )
         return session
 
-    def _abandon_all(self) -> None:
+    def _abandon_threaded(self) -> None:
         """Closing a session joins its worker threads, which a forked child lacks. The child opens its own."""
         abandon(self._opened)
-        self._opened = {}
+        self._opened = {(part, threads): session for (part, threads), session in self._opened.items() if threads == 1}
 
     # A warm start imports neither onnx nor the hub's client.
     def _fetch(self) -> Path:
