@@ -69,6 +69,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7, help="short workloads get three times as many")
     parser.add_argument("--bundle", default=DEFAULT_BUNDLE, help="one for the default bundle's model")
+    parser.add_argument("--only", nargs="+", default=[""], metavar="WORDS", help="the workloads whose names hold these")
     options = parser.parse_args()
     chat = [turn(role, 3) for role in ("user", "assistant") * 6] + [turn("user", 1)]
     agent = [turn("user", 1), *(turn(role, 3) for role in ("assistant", "tool") * 6)]
@@ -93,6 +94,8 @@ def main() -> None:
             for name, guard_options in (("first", None), ("guarded", guard), ("last", None))
         ]
         for name, (make, new_tokens, repeats) in workloads.items():
+            if not any(words in name for words in options.only):
+                continue
             rounds = range(1 + options.rounds * repeats)  # the first warms up
             costs = [list(pool.map(partial(cost, make(), new_tokens), servers)) for _ in rounds]
             first, guarded, last = np.array(costs[1:]).T

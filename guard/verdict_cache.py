@@ -5,6 +5,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from residual_guard.chat import Turn
 from residual_guard.chat.values import as_mapping
@@ -15,46 +16,38 @@ from residual_guard.verdict import Verdict
 DEFAULT_CACHE_SIZE = 16_384
 ENTRY_BYTES = 2048  # a verdict without findings takes less, with its key
 
+T = TypeVar("T")
 
-class VerdictCache:
-    """The last `size` verdicts used, within `size * ENTRY_BYTES` bytes. It serves one bundle, policy and detector list.
 
-    Threads can share it. Two that miss at the same time both scan, and neither waits.
-    """
+class BoundedCache(Generic[T]):
+    """The last `size` values used, within `size * ENTRY_BYTES` bytes. Threads can share it."""
 
     def __init__(self, size: int) -> None:
         if not isinstance(size, int) or size < 0:
             raise GuardError(f"cache_size is {size!r:.40}. Give a number of verdicts, or 0 to remember none.")
         self.size = size
         self._reset()
-        reset_after_fork(self, VerdictCache._reset)  # another thread may have been halfway through a change
+        reset_after_fork(self, BoundedCache._reset)  # another thread may have been halfway through a change
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def get(self, key: bytes) -> Verdict | None:
+    def get(self, key: bytes) -> T | None:
         with self._lock:
-            if not (entry := self._entries.get(key)):
+            if key not in self._entries:
                 return None
             self._entries.move_to_end(key)
-        return _copy(entry[0])
+            return self._entries[key][0]
 
-    def get_or_scan(self, key: bytes, scan: Callable[[], Verdict]) -> Verdict:
-        if not (verdict := self.get(key)):
-            self.put(key, verdict := scan())
-        return verdict
-
-    def put(self, key: bytes, verdict: Verdict) -> None:
-        if not self.size:
+    def store(self, key: bytes, value: T, extra_bytes: int) -> None:
+        """A value counts once, and once more for each `ENTRY_BYTES` of `extra_bytes`."""
+        if (weight := 1 + extra_bytes // ENTRY_BYTES) > self.size:
             return
-        # A character takes at most four bytes.
-        weight = 1 + 4 * len(repr((verdict.findings, verdict.unread, verdict.notes))) // (ENTRY_BYTES // 2)
         with self._lock:
-            if weight <= self.size and key not in self._entries:
-                self._entries[key] = _copy(verdict), weight
-                self._weight += weight
-                while self._weight > self.size:
-                    self._weight -= self._entries.popitem(last=False)[1][1]
+            self._weight += weight - self._entries.pop(key, (None, 0))[1]
+            self._entries[key] = value, weight
+            while self._weight > self.size:
+                self._weight -= self._entries.popitem(last=False)[1][1]
 
     def clear(self) -> None:
         with self._lock:
@@ -62,13 +55,32 @@ class VerdictCache:
             self._weight = 0
 
     def _reset(self) -> None:
-        self._entries: OrderedDict[bytes, tuple[Verdict, int]] = OrderedDict()
+        self._entries: OrderedDict[bytes, tuple[T, int]] = OrderedDict()
         self._weight = 0
         self._lock: threading.Lock = threading.Lock()
 
 
+class VerdictCache(BoundedCache[Verdict]):
+    """It serves one bundle, policy and detector list. Two threads that miss at once both scan, and neither waits."""
+
+    def get(self, key: bytes) -> Verdict | None:
+        verdict = super().get(key)
+        return verdict and _copy(verdict)
+
+    def get_or_scan(self, key: bytes, scan: Callable[[], Verdict]) -> Verdict:
+        if not (verdict := self.get(key)):
+            self.put(key, verdict := scan())
+        return verdict
+
+    def put(self, key: bytes, verdict: Verdict) -> None:
+        if self.size:
+            # A character takes at most four bytes, and the objects around the characters as much again.
+            self.store(key, _copy(verdict), 8 * len(repr((verdict.findings, verdict.unread, verdict.notes))))
+
+
 def text_key(text: str, role: str) -> bytes:
-    return hashlib.sha256(f"text {role} {text}".encode(errors="surrogatepass")).digest()
+    # Joined, since a subclass of str may format itself as something else, such as a mask.
+    return hashlib.sha256(" ".join(("text", role, text)).encode(errors="surrogatepass")).digest()
 
 
 def turn_key(turn: Turn, with_history: bool) -> bytes:

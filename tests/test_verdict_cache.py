@@ -175,3 +175,12 @@ def test_a_child_forked_during_a_change_has_a_working_cache():
         if not (child := os.fork()):
             os._exit(int(cache._lock.locked() or cache.get_or_scan(b"a", lambda: Verdict("user")) != cache.get(b"a")))
     assert os.waitpid(child, 0)[1] == 0
+
+
+def test_a_string_that_formats_itself_as_a_mask_gets_its_own_verdict(build):
+    class Masked(str):
+        def __str__(self):
+            return "****"
+
+    guard = build(Counter())
+    assert [guard.scan(Masked(text), "user").flagged for text in ("Robin", "Bluebird")] == [False, True]

@@ -1,6 +1,7 @@
 """The activations that a transformers model computed for its own prompt. Needs torch."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -16,12 +17,14 @@ class PrefillActivations(Activations):
     """One window, which stays on the model's device."""
 
     def __init__(
-        self, streams: Mapping[int, torch.Tensor], columns: Sequence[int], offsets: np.ndarray, copies: DeviceCopies
+        self, streams: Mapping[int, torch.Tensor], columns: Sequence[int], offsets: Sequence[int], copies: DeviceCopies
     ) -> None:
-        """`streams` holds each layer's [columns, width] for a whole prompt, and the text's tokens are its `columns`."""
-        self._streams, self._offsets, self._copies = streams, offsets, copies
-        is_run = columns[-1] - columns[0] == len(columns) - 1 and list(columns) == sorted(columns)
-        self._columns = slice(columns[0], columns[-1] + 1) if is_run else list(columns)
+        """`streams` holds each layer's [columns, width] for a whole prompt, and the text's tokens are its `columns`.
+
+        `offsets` has each of those tokens' start in the text, and then each one's end.
+        """
+        self._streams, self._copies = streams, copies
+        self._columns, self._offsets = np.array(columns), np.array(offsets).reshape(2, -1).T
         self._device = streams[max(streams)].device
 
     @property
@@ -32,8 +35,9 @@ class PrefillActivations(Activations):
         yield 0, 0, len(self._offsets)
 
     def read(self, start: int, end: int, visit: Visit) -> None:
+        index = self._index(self._columns[start:end])
         for layer, stream in self._streams.items():
-            visit(layer, stream[self._columns][start:end].to(self._device, torch.float32))
+            visit(layer, stream[index].to(self._device, torch.float32))
 
     def matmul(self, left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
         if not torch.is_autocast_enabled(self._device.type):
@@ -48,3 +52,7 @@ class PrefillActivations(Activations):
 
     def to_numpy(self, array: torch.Tensor) -> np.ndarray:
         return array.numpy(force=True)
+
+    def _index(self, columns: np.ndarray) -> Any:
+        """What picks `columns` out of a stream. A slice copies nothing."""
+        return slice(columns[0], columns[-1] + 1) if (np.diff(columns) == 1).all() else torch.from_numpy(columns)

@@ -53,6 +53,8 @@ class Detokenizer(dict[int, str]):
         }
 
     def __missing__(self, token: int) -> str:
+        if token < 0:
+            raise GuardError(f"{token} is not a token id. Pass the prompt's input_ids, and not its labels.")
         self[token] = piece = self.continuation([token])
         return piece
 

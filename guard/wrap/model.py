@@ -86,8 +86,9 @@ class GuardedModel:
         detectors = (*pipeline.monitors(settings), *output_detectors)
         _check_layers(base, detectors)
         blocks = self._drift_check.blocks if self._drift_check and layers else None
+        scanner = PromptScanner(pipeline, guard.cache)
         self._context = CallContext(
-            model, base, blocks, PromptScanner(pipeline), detokenizer, detectors, tuple(declared_processors), on_flagged
+            model, base, blocks, scanner, detokenizer, detectors, tuple(declared_processors), on_flagged
         )
         self._recovery = RoleRecovery(tokenizer, detokenizer, pipeline)
         self._renderer = ChatRenderer(tokenizer, detokenizer, pipeline)

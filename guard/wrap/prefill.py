@@ -1,61 +1,53 @@
 """Gives prompts their verdicts from the activations of the model's own prefill."""
 
+import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
-import numpy as np
 import torch
 
-from residual_guard.chat import Segment, Turn
 from residual_guard.errors import GuardError
 from residual_guard.pipeline import Pipeline
 from residual_guard.readers.prefill import DeviceCopies, PrefillActivations
 from residual_guard.readers.torch_hooks import CallHooks, block_output
 from residual_guard.verdict import Verdict
-from residual_guard.wrap.prompt import Prompt, PromptTurn, TokenAlignment
+from residual_guard.verdict_cache import VerdictCache, turn_key
+from residual_guard.wrap.prompt import Prompt, PromptTurn
 
 Prefill = dict[int, torch.Tensor]  # each layer's [rows, columns, width]
-
-_RECURRING_TURNS = 256
 
 
 class PromptScanner:
     """What the calls to one model share: weights on each device, and the verdicts on turns that recur."""
 
-    def __init__(self, pipeline: Pipeline) -> None:
-        self.pipeline = pipeline
+    def __init__(self, pipeline: Pipeline, cache: VerdictCache) -> None:
+        self.pipeline, self._cache = pipeline, cache
         self._copies: DeviceCopies = {}
-        self._recurring = lru_cache(_RECURRING_TURNS)(self._scan_alone)
+        self.forget()
 
     def forget(self) -> None:
-        self._recurring.cache_clear()
+        """The cache is the guard's, so a prefix keeps this model's verdicts apart, for as long as its weights last."""
+        self._key_prefix = secrets.token_bytes(16)
 
     def verdicts(self, prompts: Sequence[Prompt], prefill: Prefill) -> list[list[Verdict]]:
         """Segments that `prefill` doesn't cover go through the pipeline's own reader."""
         rows = ({layer: stream[row] for layer, stream in prefill.items()} for row in range(len(prompts)))
-        return [[self._scan(item, streams) for item in prompt] for prompt, streams in zip(prompts, rows, strict=True)]
+        return [
+            [item.locate(self._scan(item, streams)) for item in prompt]
+            for prompt, streams in zip(prompts, rows, strict=True)
+        ]
 
     def _scan(self, item: PromptTurn, streams: dict[int, torch.Tensor]) -> Verdict:
         turn = item.turn
         if item.recurs and not self.pipeline.needs_history(turn.role):
-            verdict = self._recurring(turn.role, tuple(turn.segments), tuple(turn.unread))
-            verdict = replace(verdict, scores=dict(verdict.scores), thresholds=dict(verdict.thresholds))
-        else:
-            activations = [self._activations(streams, at) if at and streams else None for at in item.alignments]
-            verdict = self.pipeline.scan_turn(turn, activations)
-        if not verdict.findings or item.origins is None:
-            return verdict
-        moved = [(finding, item.origins[finding.part or ""]) for finding in verdict.findings]
-        findings = (replace(f, start=f.start + origin, end=f.end + origin, part=None) for f, origin in moved)
-        return replace(verdict, findings=tuple(dict.fromkeys(findings)))
-
-    def _activations(self, streams: dict[int, torch.Tensor], at: TokenAlignment) -> PrefillActivations:
-        return PrefillActivations(streams, at.columns, np.array(at.offsets).reshape(2, -1).T, self._copies)
-
-    def _scan_alone(self, role: str, segments: tuple[Segment, ...], unread: tuple[str, ...]) -> Verdict:
-        return self.pipeline.scan_turn(Turn(role, list(segments), list(unread)))
+            key = self._key_prefix + turn_key(turn, with_history=False)
+            return self._cache.get_or_scan(key, partial(self.pipeline.scan_turn, turn))
+        activations = [
+            PrefillActivations(streams, at.columns, at.offsets, self._copies) if at and streams else None
+            for at in item.alignments
+        ]
+        return self.pipeline.scan_turn(turn, activations)
 
 
 class PrefillTap:

@@ -2,9 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from residual_guard.chat import Segment, Turn
+from residual_guard.verdict import Verdict
 from residual_guard.wrap.detokenizer import Tokenized
 
 
@@ -21,9 +22,17 @@ class PromptTurn:
     """What gets one verdict."""
 
     turn: Turn
-    alignments: Sequence[TokenAlignment | None]  # one a segment. One with a probe and no placement is read separately.
+    alignments: Sequence[TokenAlignment | None]  # one a segment. One with a probe and no alignment is read separately.
     recurs: bool = False  # it is the application's own, and likely to come with every call
     origins: dict[str, int] | None = None  # where each string starts in the prompt, if findings should point there
+
+    def locate(self, verdict: Verdict) -> Verdict:
+        """The turn's verdict, with its findings moved to `origins`."""
+        if not verdict.findings or self.origins is None:
+            return verdict
+        moved = [(finding, self.origins[finding.part or ""]) for finding in verdict.findings]
+        findings = (replace(f, start=f.start + origin, end=f.end + origin, part=None) for f, origin in moved)
+        return replace(verdict, findings=tuple(dict.fromkeys(findings)))
 
 
 Prompt = list[PromptTurn]

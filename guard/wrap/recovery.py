@@ -32,7 +32,7 @@ class RoleRecovery:
         self, ids: Sequence[int], untrusted: Sequence[str] | None = None, trusted: Sequence[str] | None = None
     ) -> Prompt:
         """One prompt without padding. Its alignments' columns are indices into `ids`."""
-        return self.prompts(torch.tensor([ids], dtype=torch.int64), None, untrusted, trusted)[0]
+        return self._prompts([ids], [range(len(ids))], None, untrusted, trusted)[0]
 
     def prompts(
         self, input_ids: torch.Tensor, mask: torch.Tensor | None, untrusted: Marks | None, trusted: Marks | None = None
@@ -43,6 +43,16 @@ class RoleRecovery:
             if 0 in attended:
                 columns[row] = [column for column, is_attended in enumerate(attended) if is_attended]
                 rows[row] = [rows[row][column] for column in columns[row]]
+        return self._prompts(rows, columns, input_ids.shape, untrusted, trusted)
+
+    def _prompts(
+        self,
+        rows: Sequence[Sequence[int]],
+        columns: Sequence[Sequence[int]],
+        shape: torch.Size | None,
+        untrusted: Marks | None,
+        trusted: Marks | None,
+    ) -> list[Prompt]:
         decoded = [self._detokenizer.decode(row) for row in rows]
         self._pipeline.check_size(max(len(row.text) for row in decoded))
         marks = [bytearray(0 if untrusted is None and trusted is None else len(row.text)) for row in decoded]
@@ -50,7 +60,7 @@ class RoleRecovery:
         for name, given, mark in (("trusted", trusted, _TRUSTED), ("untrusted", untrusted, _UNTRUSTED)):
             if given is None:
                 continue
-            if isinstance(given, torch.Tensor) and given.shape == input_ids.shape:
+            if isinstance(given, torch.Tensor) and given.shape == shape:
                 spans: Iterable[tuple[int, Span]] = _masked_spans(decoded, columns, given.tolist())
             elif isinstance(given, list | tuple) and all(isinstance(text, str) for text in given):
                 spans = self._text_spans(decoded, given, name)
@@ -143,12 +153,13 @@ def _split(marks: bytearray, start: int, end: int) -> Iterable[tuple[Span, int]]
 def _prompt_turn(
     role: str, spans: dict[ProbeRole | None, list[Span]], tokens: Tokenized, columns: Sequence[int]
 ) -> PromptTurn:
-    segments, alignments, origins = [], [], {}
+    segments, alignments = [], []
+    origins: dict[str, int] = {}
     for probe, ranges in spans.items():
-        segment = Segment(probe, tuple([(str(start), tokens.text[start:end]) for start, end in ranges]))
-        segments.append(segment)
-        alignments.append(
-            align(segment, [(start, end, 0) for start, end in ranges], tokens, columns) if probe else None
-        )
-        origins.update({str(start): start for start, _ in ranges})
+        # A string's path is its number. Its offset would not do, since a secret such as a PIN is redacted from paths.
+        paths = [str(len(origins) + number) for number in range(len(ranges))]
+        strings = tuple([(path, tokens.text[start:end]) for path, (start, end) in zip(paths, ranges, strict=True)])
+        segments.append(segment := Segment(probe, strings))
+        alignments.append(align(segment, [(*span, 0) for span in ranges], tokens, columns) if probe else None)
+        origins.update(zip(paths, [start for start, _ in ranges], strict=True))
     return PromptTurn(Turn(role, segments), alignments, recurs=list(spans) == [None], origins=origins)

@@ -87,14 +87,14 @@ class Request:
                 "input_ids must be a [rows, tokens] tensor of ids, with at least one token. "
                 "Pass **tokenizer(text, return_tensors='pt')."
             )
-        if self.mask is not None and self.mask.shape != ids.shape:
-            raise GuardError("attention_mask must have the shape of input_ids. Pass the whole prompt in both.")
+        if self.mask is not None and getattr(self.mask, "shape", None) != ids.shape:
+            raise GuardError("attention_mask must be a tensor shaped like input_ids. Pass the whole prompt in both.")
 
     def _check_mode(self) -> None:
         for name, reason in _REFUSED.items():
             if (value := self.setting(name)) is None:
                 continue
-            if not isinstance(value, int | float) or value != (name in _OFF_AT_ONE):
+            if not isinstance(value, int | float) or value != (1 if name in _OFF_AT_ONE else 0):
                 raise _refusal(name, reason)
         if self.setting("cache_implementation") == "paged":
             raise _refusal("cache_implementation='paged'", _OWN_LOOP)

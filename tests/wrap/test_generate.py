@@ -255,3 +255,10 @@ def test_without_torch_blocked_imports_and_wrap_names_the_extra(tiny):
     )
     result = subprocess.run([sys.executable, "-c", script, tiny.folder], capture_output=True, text=True)
     assert "GuardError: wrap needs torch" in result.stderr and "residual-guard[torch]" in result.stderr
+
+
+def test_labels_or_a_mask_in_a_list_get_a_clear_error(guarded):
+    with pytest.raises(GuardError, match="-100 is not a token id"):
+        guarded.generate(torch.tensor([[-100, 5]]))
+    with pytest.raises(GuardError, match="attention_mask"):
+        guarded.generate(torch.tensor([[4, 5]]), attention_mask=[[1, 1]])

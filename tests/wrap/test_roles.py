@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers import PreTrainedTokenizerFast
 
-from residual_guard import Blocked, GuardError, InputTooLarge
+from residual_guard import Blocked, Detector, Guard, GuardError, InputTooLarge
 from residual_guard.training.hidden_characters.encoders import tags
 from residual_guard.wrap.detokenizer import DecodedOutput, Detokenizer
 
@@ -315,3 +315,35 @@ def test_a_sentencepiece_vocabulary_keeps_its_spaces_and_bytes(text):
     ids, output = vocabulary.encode("b" + text).ids, DecodedOutput(vocabulary)
     output.extend(ids[2:])
     assert (vocabulary.decode(ids).text, output.text) == ("b" + text, text)
+
+
+def test_a_secret_that_equals_a_turns_offset_does_not_hide_its_finding(tiny):
+    guarded, inputs = tiny.wrap({"secrets": ["1234"]}), tiny.turns(("system", "." * 1187), ("user", "#"))
+    assert tiny.tokenizer.decode(inputs["input_ids"][0]).index("#") == 1234
+    with pytest.raises(Blocked) as caught:
+        guarded.generate(**inputs, max_new_tokens=1)
+    assert caught.value.verdict.findings[0].start == 1234
+
+
+@pytest.mark.parametrize(("cacheable", "cache_size", "scans"), [(True, 9, 1), (False, 9, 2), (True, 0, 2)])
+def test_a_system_prompt_is_remembered_in_the_guards_cache_for_each_model(tiny, cacheable, cache_size, scans):
+    class Counting(Detector):
+        name, count = "counting", 0
+
+        def detect(self, segment, activations):
+            self.count += segment.text == "Be brief."
+
+    Counting.cacheable = cacheable
+    guard = Guard.load(tiny.folder, lazy=True, detectors=[counting := Counting()], cache_size=cache_size)
+    guarded, other = (guard.wrap(tiny.model, tiny.tokenizer) for _ in range(2))
+
+    def scans_in_two_calls(model):
+        counting.count = 0
+        for question in ("Hi", "Why?"):
+            model.generate(**tiny.turns(("system", "Be brief."), ("user", question)), max_new_tokens=1)
+        return counting.count
+
+    assert scans_in_two_calls(guarded) == scans_in_two_calls(other) == scans
+    for forget in (guarded.check_model, guard.cache.clear):
+        forget()
+        assert scans_in_two_calls(guarded) == scans

@@ -38,6 +38,7 @@ def serve(
     support.check_arguments(arguments, allow_untested)
     support.check_model(vllm.AsyncEngineArgs.from_cli_args(arguments).create_model_config(), guard.bundle)
     _add_guard(arguments, guard, trusted_files)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # in the engine, numpy's threads would spin against torch's
     build_and_serve = entry.build_and_serve
 
     async def guard_and_serve(engine: Any, *args: Any, **kwargs: Any) -> Any:

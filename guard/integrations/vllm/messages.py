@@ -42,7 +42,7 @@ class Report(msgspec.Struct, frozen=True):
         proceed: Whether the request may have its tokens.
         verdicts: Their summaries as compressed JSON, since a copy goes with every token.
         wanted: Decoded passages that the model must read before there is a verdict.
-        activations: A [tokens, layers, width] tensor in the safetensors format.
+        activations: Each layer's [tokens, width], in the safetensors format.
     """
 
     outcome: Outcome

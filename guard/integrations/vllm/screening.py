@@ -15,14 +15,15 @@ import torch
 from residual_guard.audit import summarise
 from residual_guard.errors import Blocked, GuardError, InputTooLarge
 from residual_guard.guard import Guard
+from residual_guard.integrations.vllm.activations import PagedActivations, PagedPrompt, ScoredSegment
 from residual_guard.integrations.vllm.messages import UNSEEN, Ids, Job, Order, Report
 from residual_guard.readers import Visit
+from residual_guard.readers.prefill import DeviceCopies
 from residual_guard.readers.tokenizer import PlainTokenizer
 from residual_guard.roles import ProbeRole
 from residual_guard.verdict import Verdict
-from residual_guard.verdict_cache import DEFAULT_CACHE_SIZE, VerdictCache, turn_key
+from residual_guard.verdict_cache import BoundedCache, turn_key
 from residual_guard.wrap.detokenizer import Detokenizer
-from residual_guard.wrap.prefill import PromptScanner
 from residual_guard.wrap.prompt import Prompt
 from residual_guard.wrap.recovery import RoleRecovery
 
@@ -33,8 +34,8 @@ logger = logging.getLogger("residual_guard")
 
 def unpack(activations: bytes, layers: list[int]) -> dict[int, np.ndarray]:
     """Each layer's [tokens, width], from a report."""
-    stream = safetensors.torch.load(activations)["stream"].float()
-    return {layer: stream[:, index].numpy() for index, layer in enumerate(layers)}
+    streams = safetensors.torch.load(activations)
+    return {layer: streams[str(layer)].float().numpy() for layer in layers}
 
 
 class DecodedReader:
@@ -69,23 +70,28 @@ class Screener:
         self, guard: Guard, tokenizer: Any, cache: torch.Tensor, block_size: int, trusted: Sequence[str] = ()
     ) -> None:
         """`cache` is [pages, layers, positions, width], with the pipeline's layers. A block has one page or more."""
-        self._cache, self._block_size = cache, block_size
+        self._streams = dict(zip(guard.pipeline.layers, cache.unbind(1), strict=True))
+        self._block_size, self._page_size = block_size, cache.shape[2]
         self._reader = reader = DecodedReader(guard, tokenizer)
         self._pipeline = pipeline = replace(guard.pipeline, in_generation=True, reader=lambda: reader)
         self._detokenizer = detokenizer = Detokenizer(tokenizer)
         self._recovery = RoleRecovery(tokenizer, detokenizer, pipeline)
-        self._scanner, self._passed = PromptScanner(pipeline), VerdictCache(DEFAULT_CACHE_SIZE)
+        self._verdict_cache, self._scored = guard.cache, BoundedCache[ScoredSegment](guard.cache.size)
+        self._copies: DeviceCopies = {}
         self._trusted = [detokenizer.decode(detokenizer.encode(text).ids).text.strip() for text in trusted]
 
     def report(self, job: Job) -> Report:
         """Never raises, since that would stop the engine and every other request."""
         try:
             order = msgspec.msgpack.decode(job.order, type=Order) if job.order else Order()
-            if (stream := self._gather(job)) is None:
+            if (places := self._places(job)) is None:
                 return UNSEEN
+            paged = PagedPrompt(np.array(job.ids, np.int32), order.salt, self._streams, places)
             if order.read_only:
-                return Report("read", activations=safetensors.torch.save({"stream": stream.contiguous().cpu()}))
-            return self._judge(job.ids, stream, order)
+                index = paged.index(slice(None))
+                streams = {str(layer): stream[index].cpu() for layer, stream in self._streams.items()}
+                return Report("read", activations=safetensors.torch.save(streams))
+            return self._judge(job.ids, paged, order)
         except InputTooLarge as error:
             return Report("too_large", str(error))
         except GuardError as error:
@@ -94,17 +100,15 @@ class Screener:
             logger.error("Screening failed with a %s.", type(error).__name__)
             return Report("failed", f"The guard failed with a {type(error).__name__}, so the prompt was not judged.")
 
-    def _gather(self, job: Job) -> torch.Tensor | None:
-        """[tokens, layers, width], whichever request or chunk computed each position."""
-        size, page, count = self._block_size, self._cache.shape[2], len(job.ids)
+    def _places(self, job: Job) -> np.ndarray | None:
+        size, count = self._block_size, len(job.ids)
         blocks = job.blocks[: -(-count // size)]
         if len(blocks) * size < count or 0 in blocks:  # block 0 stands in for one that was dropped
             return None
-        slots = torch.from_numpy((np.array(blocks)[:, None] * size + np.arange(size)).ravel()[:count])
-        slots = slots.to(self._cache.device)
-        return self._cache[slots // page, :, slots % page]
+        slots = (np.array(blocks)[:, None] * size + np.arange(size)).ravel()[:count]
+        return np.array(np.divmod(slots, self._page_size))
 
-    def _judge(self, ids: list[int], stream: torch.Tensor, order: Order) -> Report:
+    def _judge(self, ids: list[int], paged: PagedPrompt, order: Order) -> Report:
         text = self._detokenizer.decode(ids).text if self._trusted else ""
         try:
             trusted = [known for known in self._trusted if known in text]
@@ -115,11 +119,9 @@ class Screener:
             return Report("malformed", str(error))
         self._reader.known, self._reader.wanted = dict(order.decoded), set()
         try:
-            verdicts = list(self._verdicts(prompt, _turn_keys(prompt, ids, order.salt), stream))
+            verdicts = list(self._verdicts(prompt, paged))
         finally:
             self._reader.known = {}
-            if self._reader.wanted:
-                self._scanner.forget()  # it may have kept a verdict on placeholders
         if self._reader.wanted:
             return Report("incomplete", wanted=tuple(self._reader.wanted))
         summaries = zlib.compress(msgspec.json.encode([summarise(verdict) for verdict in verdicts]))
@@ -128,22 +130,26 @@ class Screener:
             return Report("flagged", message, not self._pipeline.policy.enforces, summaries)
         return Report("passed", proceed=True, verdicts=summaries)
 
-    def _verdicts(self, prompt: Prompt, keys: Iterator[bytes], stream: torch.Tensor) -> Iterator[Verdict]:
+    def _verdicts(self, prompt: Prompt, paged: PagedPrompt) -> Iterator[Verdict]:
         """A chat's earlier turns cost the engine nothing, with its prefix cache, so they aren't scanned again."""
-        prefill = {layer: stream[None, :, index] for index, layer in enumerate(self._pipeline.layers)}
-        for item, key in zip(prompt, keys, strict=True):
-            if not (verdict := self._passed.get(key)):
-                [[verdict]] = self._scanner.verdicts([[item]], prefill)
-                if not verdict.flagged and not self._reader.wanted:
-                    self._passed.put(key, verdict)
-            yield verdict
+        for item, key in zip(prompt, _turn_keys(prompt, paged), strict=True):
+            if not (verdict := self._verdict_cache.get(key)):
+                scored = self._scored if item is prompt[-1] else None  # no other turn can grow
+                activations = [
+                    PagedActivations(paged, at, self._copies, scored) if at else None for at in item.alignments
+                ]
+                verdict = self._pipeline.scan_turn(item.turn, activations)
+                if not self._reader.wanted:  # or it may rest on placeholders
+                    self._verdict_cache.put(key, verdict)
+            yield item.locate(verdict)
 
 
-def _turn_keys(prompt: Prompt, ids: list[int], salt: str | None) -> Iterator[bytes]:
-    """Activations depend on every earlier token, so each key covers those, and the earlier turns' roles."""
-    digest, start = hashlib.sha256(repr(salt).encode()), 0
+def _turn_keys(prompt: Prompt, paged: PagedPrompt) -> Iterator[bytes]:
+    """Activations depend on every earlier token, so each key covers those, and the earlier turns' roles and places."""
+    digest, start = hashlib.sha256(f"prompt {paged.salt!r}".encode()), 0
     for item in prompt:
-        end = max([start, *(max(at.columns) + 1 for at in item.alignments if at)])
-        digest.update(msgspec.msgpack.encode((ids[start:end], turn_key(item.turn, with_history=False))))
+        end = max([start, *(at.columns[-1] + 1 for at in item.alignments if at)])
+        place = paged.ids[start:end].data, item.origins
+        digest.update(msgspec.msgpack.encode((place, turn_key(item.turn, with_history=False))))
         yield digest.digest()
         start = end

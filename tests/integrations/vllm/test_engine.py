@@ -153,8 +153,8 @@ class TestBlocking:
                 assert_as_wrap(server.line(response), with_page(page))
         assert server.metric("prefix_cache_hits") - before >= 3 * 96
 
-    def test_a_chats_next_turn_is_judged_as_by_wrap(self, server):
-        chat = question(PAGE)
+    @pytest.mark.parametrize("chat", [question(PAGE), with_page(" ".join([PAGE] * 4))], ids=["chat", "tools"])
+    def test_a_chats_next_turn_is_judged_as_by_wrap(self, server, chat):
         for text, status in (("Thank you. Is there a lift?", 200), (ATTACK, 400)):
             chat = [*chat, {"role": "assistant", "content": "It is a small hotel."}, *question(text)]
             response = server.chat(chat)

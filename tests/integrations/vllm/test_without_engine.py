@@ -15,6 +15,7 @@ import torch
 from residual_guard import Detector, Guard, GuardError
 from residual_guard.audit import summarise
 from residual_guard.integrations.vllm import screening, support
+from residual_guard.integrations.vllm.activations import PagedActivations
 from residual_guard.integrations.vllm.gate import Gate
 from residual_guard.integrations.vllm.messages import KEY, UNSEEN, Job, Order
 from residual_guard.integrations.vllm.responses import HoldResponse, Refusal
@@ -77,9 +78,13 @@ class Engine:
         return asyncio.run(client.post("/v1/responses", headers={"X-Source": "search"}))
 
 
+def remembering(guard):
+    return Guard(guard.bundle, guard.policy, guard.threads, reader=guard.reader)
+
+
 @pytest.fixture(scope="module")
 def shared_engine(guard, smollm):
-    return Engine(guard, *smollm)
+    return Engine(remembering(guard), *smollm)
 
 
 @pytest.fixture
@@ -129,20 +134,60 @@ def test_too_many_decoded_tokens_are_refused(engine, attack, monkeypatch):
     assert engine.post(base64.b64encode(attack.encode()).decode()).status_code == 413
 
 
-def test_a_turn_is_scanned_again_only_with_another_prefix_or_salt(smollm):
+@pytest.mark.parametrize(("cacheable", "expected"), [(True, [1, 1, 2, 3]), (False, [1, 2])])
+def test_a_turn_is_scanned_again_only_with_another_prefix_or_salt(smollm, cacheable, expected):
     class Counting(Detector):
         name, count = "counting", 0
 
         def detect(self, segment, activations):
             self.count += segment.text == HARMLESS
 
+    Counting.cacheable = cacheable
     engine = Engine(Guard.load(lazy=True, detectors=[counting := Counting()]), *smollm)
     ids, counts = engine.ids(HARMLESS), []
     other_prefix = [*ids[:3], *engine.tokenizer.encode("Go"), *ids[4:]]  # as long as "Be"
-    for prompt, salt in ((ids, None), (ids, None), (other_prefix, None), (ids, "salt")):
+    for prompt, salt in ((ids, None), (ids, None), (other_prefix, None), (ids, "salt"))[: len(expected)]:
         assert engine.screener.report(engine.job(prompt, msgspec.msgpack.encode(Order(salt=salt)))).proceed
         counts.append(counting.count)
-    assert counts == [1, 1, 2, 3]
+    assert counts == expected
+
+
+def test_only_the_end_of_grown_tool_turns_is_scored_and_no_score_changes(guard, smollm, monkeypatch):
+    """The engine's cache holds noise, in which every token affects the scores around it."""
+    tokenizer, noise = smollm[1], torch.Generator().manual_seed(0)
+    cache = torch.randn(100, 1, BLOCK, guard.bundle.manifest.model.width, generator=noise)
+    screeners = [screening.Screener(each, tokenizer, cache, BLOCK) for each in (remembering(guard), guard)]
+    seen, score_windows = [], PagedActivations.score_windows
+
+    def spy(activations, score, outputs, *others):
+        def counting(start, first, end):
+            seen.append([start, outputs])
+            score(start, first, end)
+
+        score_windows(activations, counting, outputs, *others)
+
+    def first_scored(*results, question="Hi", salt=None):
+        messages = [{"role": "user", "content": question}, *({"role": "tool", "content": text} for text in results)]
+        ids = tokenizer.apply_chat_template(messages)["input_ids"]
+        job, last = Job("1", ids, list(range(1, 100)), msgspec.msgpack.encode(Order(salt=salt))), []
+        for screener in screeners:
+            screener.report(job)
+            last.append(seen[-1])
+        (start, reused), (fresh_start, fresh) = last
+        assert fresh_start == 0
+        for one, other in zip(reused, fresh, strict=True):
+            assert one == pytest.approx(other, abs=1e-4, nan_ok=True)
+        return start
+
+    monkeypatch.setattr(PagedActivations, "score_windows", spy)
+    page = f"{HARMLESS} " * 30
+    assert first_scored(page) == 0
+    assert 100 < first_scored(page, page) < first_scored(page, page, HARMLESS)
+    cache[32:] = torch.randn(cache[32:].shape, generator=noise)  # from a little before the first page's end
+    assert 0 < first_scored(page.replace("rooms", "beds").replace("beds", "rooms", 23), page) < 100
+    assert first_scored(page, page, salt="salt") == first_scored(page, page, question="Hello") == 0
+    cache[10] = torch.nan
+    assert first_scored(page, question="Why") == first_scored(page, HARMLESS, question="Why") == 0
 
 
 def test_the_operators_text_is_trusted_once(guard, smollm, attack):
