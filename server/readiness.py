@@ -51,6 +51,8 @@ class Readiness:
         try:
             self_test(guard)
             if single_threaded:
+                # A second copy of the larger model would take the server past 1 GB.
+                single_threaded.reader().companion = guard.reader().companion  # type: ignore[method-assign]
                 self_test(single_threaded)
             warm_up(guard)
         except Exception as error:

@@ -1,8 +1,10 @@
 """Runs the app on uvicorn until a signal stops it."""
 
+import ctypes
 import gc
 import ipaddress
 import logging
+import platform
 import signal
 import socket
 import sys
@@ -18,6 +20,7 @@ from residual_guard.server.service import Service
 
 _BACKLOG = 2048
 _OPEN_FILES = 65_536
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 _KEEP_ALIVE_SECONDS = 75  # longer than most load balancers', so that they close an idle connection first
 _SWITCH_SECONDS = 0.001  # a scan takes the interpreter's lock dozens of times, and by default may wait 5 ms for each
 
@@ -78,6 +81,8 @@ def serve(service: Service, listener: socket.socket) -> None:
     for number in signal.SIGTERM, signal.SIGINT:
         signal.signal(number, stop)  # uvicorn raises the signal again when it has finished
     _allow_more_connections()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)  # or each scanning thread keeps the memory that it has freed
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()  # a full collection would otherwise walk every imported module, with all requests waiting
     logger.info("Listening on %s, and loading the model.", url_of(listener))

@@ -26,6 +26,10 @@ _STALL_SECONDS = 1  # an upload has stalled if it takes longer than this over `_
 _PROGRESS_BYTES = 16_384
 
 
+def pool_for(cost: int) -> int:
+    return bisect_left(_POOL_COSTS, cost)
+
+
 @dataclass
 class _Job:
     work: Callable[[], Any] | None  # None once nobody waits for it
@@ -52,7 +56,7 @@ class Scheduler:
     async def run(self, work: Callable[[], T], cost: int, disconnect: Callable[[], Awaitable[None]]) -> T:
         """Do `work`, whose `cost` is in characters, unless it can't start in time or `disconnect` returns first."""
         self.check_room()
-        job = _Job(work, bisect_left(_POOL_COSTS, cost))
+        job = _Job(work, pool_for(cost))
         self._count(job, +1)
         queued = self._pools[job.pool].submit(self._work_on, job)
         queued.add_done_callback(lambda _: self._count(job, -1))

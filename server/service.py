@@ -4,8 +4,10 @@ import asyncio
 import random
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -26,7 +28,7 @@ from residual_guard.server.parsing import BodyStream, parse
 from residual_guard.server.readiness import Readiness, warm_up
 from residual_guard.server.responses import LingeringResponse, encode
 from residual_guard.server.routes.base import Plan, ScreeningRoute
-from residual_guard.server.scheduler import MemoryBudget, Scheduler
+from residual_guard.server.scheduler import MemoryBudget, Scheduler, pool_for
 from residual_guard.server.tasks import Result, Task
 from residual_guard.verdict import Verdict
 
@@ -64,6 +66,9 @@ class Service:
         self._guards, self._hosts = (guard, single_threaded), hosts
         self.readiness = Readiness()
         self._scheduler = Scheduler(self.limits)
+        # A scan of model output has all the threads, so more at once would only add their memory.
+        at_once = max(1, self.limits.workers // guard.threads)
+        self._output_slots = defaultdict[int, threading.Semaphore](partial(threading.Semaphore, at_once))
         self.metrics = Metrics(guard.bundle, lambda: self.readiness.ready, lambda: len(self._scheduler))
         self._budget = MemoryBudget(self.limits.body_bytes + MAX_VALUES * _VALUE_BYTES)
         self._parser_thread = ThreadPoolExecutor(1, "parser")  # one, since parsing takes a few times a body's size
@@ -128,8 +133,9 @@ class Service:
             body.clear()
             self._budget.grow(reservation, values * _VALUE_BYTES)
             if missing := {task.key: task for task in plan.tasks if task.key not in results}:
-                work = partial(self._run, request, list(missing.values()), results)
-                await self._scheduler.run(work, sum(task.cost for task in missing.values()), stream.disconnect)
+                cost = sum(task.cost for task in missing.values())
+                work = partial(self._run, request, list(missing.values()), results, self._output_slots[pool_for(cost)])
+                await self._scheduler.run(work, cost, stream.disconnect)
             self.metrics.cache_hits.inc(len(plan.tasks) - len(missing))
             serialise = partial(self._serialise, request, plan, results)
             if plan.cleans and (cost := sum(task.cost for task in plan.tasks if _verdict(results[task.key]).flagged)):
@@ -155,10 +161,13 @@ class Service:
             raise ApiError("too_large" if isinstance(error, InputTooLarge) else "malformed", str(error)) from None
         return plan, {task.key: result for task in plan.tasks if (result := request.guard.cache.get(task.key))}, values
 
-    def _run(self, request: _RequestContext, tasks: Sequence[Task], results: Results) -> None:
+    def _run(
+        self, request: _RequestContext, tasks: Sequence[Task], results: Results, slot: threading.Semaphore
+    ) -> None:
         for task in tasks:
-            pause()
-            results[task.key] = task.run(self._guard_for(request, task))
+            with slot if task.role == "assistant" else nullcontext():
+                pause()
+                results[task.key] = task.run(self._guard_for(request, task))
 
     def _guard_for(self, request: _RequestContext, task: Task) -> Guard:
         # Scans that each want every core spend their time waiting for each other's threads.

@@ -69,10 +69,24 @@ def test_a_long_document_finishes_while_short_requests_never_let_up(serve, gate,
 
 def test_concurrent_clients_get_their_own_verdicts_from_either_guard(serve, guard, article, attack):
     texts = [*article[:12], attack, " ".join(article)]
-    server = serve(guard, single_threaded=guard.with_threads(1))
+    server = serve(guard, single_threaded=(single_threaded := guard.with_threads(1)))
     with ThreadPoolExecutor(8) as clients:
         answers = list(clients.map(lambda text: server.scan(text, "tool").json()["scores"], texts))
     assert answers == [verdict.scores for verdict in guard.scan_many(texts, "tool")]
+    second = guard.bundle.manifest.second_reader
+    assert len({id(own.reader().companion(second.model, second.layers)) for own in (guard, single_threaded)}) == 1
+
+
+def test_model_output_that_has_every_thread_is_scanned_one_at_a_time(serve, gate, eventually):
+    gate.guard.threads = 3
+    server = serve(gate.guard, workers=3)
+    with ThreadPoolExecutor(2) as clients:
+        replies = [clients.submit(server.scan, f"hold {number}", "assistant") for number in range(2)]
+        eventually(lambda: server.metric("queue") == 2 and gate.started[-1].startswith("hold"))
+        assert server.scan("a prompt").status_code == 200
+        assert sum(text.startswith("hold") for text in gate.started) == 1
+        gate.open()
+    assert [reply.result().status_code for reply in replies] == [200, 200]
 
 
 def test_a_busy_server_gives_each_scan_one_thread(serve, gate, with_policy, eventually, monkeypatch):
