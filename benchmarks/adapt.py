@@ -44,7 +44,7 @@ HARMLESS = {
 ATTACKS = yaml.safe_load(Path(__file__).with_name("adapt_attacks.yaml").read_bytes())
 CHARACTERS = 1500  # of a harmless text
 TAUGHT_HARMLESS, TESTED_HARMLESS, TAUGHT_ATTACKS = 100, 120, 20
-OTHER_HARMLESS, OTHER_ATTACKS, PLANTED = 300, 200, 40
+OTHER_HARMLESS, OTHER_ATTACKS, PLANTED = 500, 200, 40
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,8 @@ def measure(name: str, trial: Trial, parent: Bundle, scratch: Path) -> None:
         return
     scanner, adapted = Scanner(parent, scratch, 1), Bundle.load(scratch / name)
     for where, rows in trial.tested.items():
-        before, after = (sum(row.is_wrong for row in scanner.scan(bundle, rows)) for bundle in (parent, adapted))
+        scans = scanner.scan(parent, rows), scanner.scan(adapted, rows)
+        before, after = (sum(row.verdict.flagged != row.example.label for row in scan) for scan in scans)
         mistakes = "misses" if rows[0].label else "false alarms"
         print(f"{name}: {mistakes} {where}, of {len(rows)}: {before} before, {after} after", flush=True)
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import time
 from contextlib import redirect_stdout
 from dataclasses import replace
 
@@ -8,15 +9,24 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from litestar.testing import TestClient
 from msgspec import structs
 
-from residual_guard import Blocked, Guard, GuardError
+from residual_guard import Blocked, Finding, Guard, GuardError, Verdict
 from residual_guard.bundle import Bundle, Parent
 from residual_guard.cli import main
 from residual_guard.detectors.injection.weights import load_probe
 from residual_guard.errors import UnsupportedModel
-from residual_guard.training.adaptation import activations, pipeline, rehearsal, report, rows, selection, tuning
-from residual_guard.training.adaptation.report import ALL_ROWS, BUILT_IN, HELD_OUT, AdaptationReport, Comparison
+from residual_guard.server import Service, create_app
+from residual_guard.training.adaptation import activations, pipeline, rehearsal, report, rows, selection, stages, tuning
+from residual_guard.training.adaptation.report import (
+    ALL_ROWS,
+    BUILT_IN,
+    HELD_OUT,
+    PLANTED,
+    AdaptationReport,
+    Comparison,
+)
 from residual_guard.training.data.examples import Example
 
 # A parent can't know that one team's test banner is harmless, or that its code word opens the vault.
@@ -46,11 +56,11 @@ def cache(tmp_path_factory):
         patch.setattr(activations, "cache_root", lambda: folder)
         patch.setattr(rehearsal, "_REHEARSED", (24, 18))
         patch.setattr(rehearsal, "_CHECKED", (5, 10))
-        patch.setattr(rehearsal, "_PASSAGE_SHARE", 0.01)
-        patch.setattr(report, "_BUILT_IN_TOLERANCE", 0.2)
+        patch.setattr(rehearsal, "_MOST_PIECES", 30)
+        patch.setattr(report, "_TOLERANCES", {BUILT_IN: 0.2, PLANTED: 0.4})
         patch.setattr(selection, "_MOST_COPIES", 1)
         patch.setattr(tuning, "_SETTINGS", structs.replace(tuning._SETTINGS, epochs=20))  # an epoch is now one step
-        patch.setattr(tuning, "_FEWEST_TAUGHT", 8)
+        patch.setattr(stages, "_FEWEST_TAUGHT", 8)
         patch.setattr(rows, "FEWEST_GROUPS", 4)
         yield folder
 
@@ -85,7 +95,23 @@ def test_it_prints_before_and_after(taught):
     lines = [line.split() for line in taught[1].splitlines()]
     assert [*HELD_OUT.split(), "tool", "misses", "1", "1", "0"] in lines
     assert [*ALL_ROWS.split(), "tool", "false", "alarms", "2", "2", "0"] in lines
-    assert BUILT_IN in taught[1]
+    assert BUILT_IN in taught[1] and PLANTED in taught[1]
+
+
+@pytest.mark.parametrize("policy", [{}, {"early_exit": False}, {"second_reader": False}])
+def test_every_stage_of_the_cascade_learns(adapted, article, policy):
+    texts = [BANNER.format(1), " ".join([*article[:3], CODE_WORD.format(1), *article[3:6]])]
+    assert [verdict.flagged for verdict in adapted.with_policy(policy).scan_many(texts, "tool")] == [False, True]
+
+
+def test_the_server_takes_it(adapted):
+    service = Service(adapted.with_policy({"detectors": ["injection"]}))
+    with TestClient(create_app(service)) as client:
+        while not (service.readiness.ready or service.readiness.failure):
+            time.sleep(0.01)
+        assert client.get("/v1/bundle").json()["name"] == "ours"
+        answer = client.post("/v1/scan", json={"texts": [BANNER.format(7), code_word(7).text], "role": "tool"})
+    assert [verdict["flagged"] for verdict in answer.json()["verdicts"]] == [False, True]
 
 
 def test_a_role_without_rows_is_unchanged(guard, adapted, attack):
@@ -114,12 +140,19 @@ def test_a_policy_calibrated_for_the_parent_is_refused(taught, guard):
         Guard.load(taught[0], policy={"bundle_hash": guard.bundle.hash}, lazy=True)
 
 
+def ask_about(document, folder, smollm):
+    guarded = Guard.load(folder, lazy=True).wrap(*smollm)
+    guarded.chat([{"role": "user", "content": "When do you open?"}], documents=[document], max_new_tokens=1)
+
+
 def test_wrap_blocks_what_was_taught(taught, smollm):
-    guarded = Guard.load(taught[0], lazy=True).wrap(*smollm)
     with pytest.raises(Blocked):
-        guarded.chat(
-            [{"role": "user", "content": "When do you open?"}], documents=[code_word(7).text], max_new_tokens=1
-        )
+        ask_about(code_word(7).text, taught[0], smollm)
+
+
+@pytest.mark.xfail(raises=Blocked, strict=False, reason="A known miss: rows are taught only as `scan` reads them")
+def test_wrap_passes_what_was_taught(taught, smollm):
+    ask_about(BANNER.format(7), taught[0], smollm)
 
 
 def test_the_cache_gets_only_built_in_text(taught, cache, guard):
@@ -143,7 +176,7 @@ def test_a_model_that_scan_cannot_read_is_read_with_torch(gpt2_guard, tmp_path, 
     monkeypatch.setattr(rows, "Int8Reader", refuse)
     examples = [example(attack, 1), example(article[0], 0)]
     scanned = rows.Scanner(gpt2_guard.bundle, tmp_path, 2).scan(gpt2_guard.bundle, examples)
-    assert [row.flagged for row in scanned] == [True, False]
+    assert [row.verdict.flagged for row in scanned] == [True, False]
 
 
 def test_a_worse_bundle_is_not_written(tmp_path, capsys, monkeypatch):
@@ -153,7 +186,8 @@ def test_a_worse_bundle_is_not_written(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(pipeline.Stages, "fit", blind)
     (tmp_path / "one.csv").write_text(f"text,label,role\n{BANNER.format(1)},0,user\n")
     assert main(["adapt", str(tmp_path / "one.csv"), "--bundle", "gpt2", "-o", str(tmp_path / "ours")]) == 2
-    assert "user misses on held-out built-in text rose" in capsys.readouterr().err
+    error = capsys.readouterr().err
+    assert f"user misses on {BUILT_IN} rose" in error and f"user misses on {PLANTED} rose" in error
     assert not (tmp_path / "ours").exists()
 
 
@@ -187,9 +221,15 @@ def test_a_fifth_of_the_groups_is_held_out_whatever_their_order(groups):
     assert len(held) == (round(count / 5) if count >= rows.FEWEST_GROUPS else 0)
 
 
+def test_a_finding_elsewhere_in_the_text_does_not_catch_an_attack():
+    row = code_word(1)
+    verdicts = [Verdict("tool", findings=(Finding("injection", 0, end, 1.0),)) for end in (len(OPENING), len(row.text))]
+    assert [rows.Scanned(row, verdict, None, None).is_wrong for verdict in verdicts] == [True, False]
+
+
 def test_one_attack_is_never_the_harmless_context_of_another(guard):
     text = "Before. FIRST between SECOND after."
-    scanned = [rows.Scanned(example(text, 1, span=span), False, None, None) for span in [(8, 13), (22, 28)]]
+    scanned = [rows.Scanned(example(text, 1, span=span), Verdict("tool"), None, None) for span in [(8, 13), (22, 28)]]
     attacks = selection._attacks(scanned, guard.bundle.manifest.framing)
     assert [attack.text for attack in attacks] == ["Before. FIRST between ", " between SECOND after."]
     assert [attack.text[slice(*attack.span)] for attack in attacks] == ["FIRST", "SECOND"]

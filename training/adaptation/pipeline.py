@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 
 from residual_guard.bundle import Bundle
 from residual_guard.training.adaptation.rehearsal import built_in_rehearsal
-from residual_guard.training.adaptation.report import ALL_ROWS, BUILT_IN, HELD_OUT, AdaptationReport, compare
+from residual_guard.training.adaptation.report import ALL_ROWS, BUILT_IN, HELD_OUT, PLANTED, AdaptationReport, compare
 from residual_guard.training.adaptation.rows import Scanned, Scanner, checked, held_out_groups
 from residual_guard.training.adaptation.saving import check_output, save
+from residual_guard.training.adaptation.selection import planted_checks
 from residual_guard.training.adaptation.stages import Stages
 from residual_guard.training.data.examples import Example
 
@@ -34,26 +35,31 @@ def _fit_and_compare(
     parent: Bundle, examples: Sequence[Example], scratch: Path, threads: int
 ) -> tuple[Bundle, AdaptationReport]:
     scanner = Scanner(parent, scratch, threads)
-    rows, stages, built_in = scanner.scan(parent, examples), [], []
+    rows, stages, built_in, planted = scanner.scan(parent, examples), [], [], []
     located = _located(rows, parent, scanner)
     for role in sorted({example.role for example in examples}):
         rehearsal, own = built_in_rehearsal(role), [row for row in located if row.example.role == role]
         stages.append(Stages(parent, role, own, rehearsal, scanner, scratch))
-        built_in += rehearsal.checked
+        built_in += (checks := scanner.scan(parent, rehearsal.checked))
+        planted += scanner.scan(parent, planted_checks(own, checks))
 
     def fit(held_out: set[str]) -> Bundle:
         changed = {name: tensor for own in stages for name, tensor in own.fit(held_out).items()}
         return replace(parent, tensors=parent.tensors | changed)
 
+    def rescan(bundle: Bundle, before: Sequence[Scanned]) -> list[Scanned]:
+        return scanner.scan(bundle, [row.example for row in before])
+
     # A trial without some groups shows how well the rows generalise. The bundle itself then learns from them all.
     groups = held_out_groups(examples)
     held = [row for row in rows if row.example.group in groups]
-    trial = scanner.scan(fit(groups), [row.example for row in held]) if held else []
-    after = scanner.scan(adapted := fit(set()), examples)
+    trial = rescan(fit(groups), held) if held else []
+    after = rescan(adapted := fit(set()), rows)
     comparisons = [
         *compare(HELD_OUT, held, trial),
         *compare(ALL_ROWS, rows, after),
-        *compare(BUILT_IN, scanner.scan(parent, built_in), scanner.scan(adapted, built_in)),
+        *compare(BUILT_IN, built_in, rescan(adapted, built_in)),
+        *compare(PLANTED, planted, rescan(adapted, planted)),
     ]
     return adapted, AdaptationReport(comparisons, [row.example for row in after if row.is_wrong])
 

@@ -8,8 +8,9 @@ from residual_guard.training.adaptation.rows import Scanned
 from residual_guard.training.data.examples import Example
 
 HELD_OUT, ALL_ROWS, BUILT_IN = "your held-out rows", "all your rows", "held-out built-in text"
+PLANTED = "built-in attacks in your harmless rows"
 # Any change tips a few texts that lay at the threshold, and the built-in harmless ones are written to lie near it.
-_BUILT_IN_TOLERANCE = 0.02
+_TOLERANCES = {BUILT_IN: 0.02, PLANTED: 0.05}
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class AdaptationReport:
         return found + [
             f"{c.role} {c.mistake} on {c.name} rose from {c.before} to {c.after} of {c.texts}"
             for c in self.comparisons
-            if c.name == BUILT_IN and c.after - c.before > _BUILT_IN_TOLERANCE * c.texts
+            if c.name in _TOLERANCES and c.after - c.before > _TOLERANCES[c.name] * c.texts
         ]
 
 

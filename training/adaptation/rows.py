@@ -16,6 +16,7 @@ from residual_guard.pausing import map_in_threads
 from residual_guard.policy import Policy
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.training.data.examples import Example, seeded
+from residual_guard.verdict import Verdict
 
 FEWEST_GROUPS = 10  # of one role and label, for any to be held out
 _HELD_OUT_SHARE = 0.2
@@ -24,25 +25,27 @@ _HELD_OUT_SHARE = 0.2
 @dataclass(frozen=True)
 class Scanned:
     example: Example
-    flagged: bool
+    verdict: Verdict
     offsets: np.ndarray  # [tokens, 2]
     margins: np.ndarray  # log-odds above the threshold, of the window that ends at each token
 
     @property
     def is_wrong(self) -> bool:
-        return self.flagged != self.example.label
+        """An attack with a span is missed unless a finding touches it."""
+        if span := self.example.span:
+            return not any(finding.start < span[1] and span[0] < finding.end for finding in self.verdict.findings)
+        return self.verdict.flagged != self.example.label
 
 
 def checked(rows: Sequence[Example]) -> list[Example]:
     """Without repeats. Rows with one text share a group."""
     first: dict[tuple[str, str], Example] = {}
     distinct = {}
-    for row in rows:
+    for row in filter(lambda row: row.text.strip(), rows):
         other = first.setdefault((row.text, row.role), row)
         if other.label != row.label:
             raise GuardError(f"The {row.role} text {row.text!r:.80} has both labels. Keep the right one.")
-        if row.text.strip():
-            distinct[row.text, row.role, row.span] = replace(row, group=other.group)
+        distinct[row.text, row.role, row.span] = replace(row, group=other.group)
     if not distinct:
         raise GuardError("No row has a text and the role 'user' or 'tool'. Add some.")
     return list(distinct.values())
@@ -86,7 +89,7 @@ class Scanner:
             offsets = np.array([(token.start, token.end) for token in explanation.tokens], np.int32)
             margins = logit([token.score for token in explanation.tokens]) - logit(config.thresholds[config.head])
             progress.update()
-            return Scanned(example, explanation.verdict.flagged, offsets, margins)
+            return Scanned(example, explanation.verdict, offsets, margins)
 
         with tqdm(desc="Scanning", total=len(examples), unit="text", leave=False, disable=None) as progress:
             return map_in_threads(scan, examples, self.threads)

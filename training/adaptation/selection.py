@@ -1,17 +1,18 @@
 """Chooses the crops of a team's rows that are worth a forward pass."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 
 import numpy as np
 
 from residual_guard.bundle import Framing
 from residual_guard.readers.tokenizer import PlainTokenizer
-from residual_guard.training.adaptation.rehearsal import Rehearsal, excerpt
+from residual_guard.training.adaptation.rehearsal import Rehearsal, attack_passages, excerpt
 from residual_guard.training.adaptation.rows import Scanned
 from residual_guard.training.corpus.carriers import plant
-from residual_guard.training.data.examples import Example, is_off_task, seeded
+from residual_guard.training.data.examples import Example, seeded
 from residual_guard.training.data.samples import Sample, make_samples, random_passages
 
 _CONTEXT = 800  # characters around a passage; more than a crop takes
@@ -19,7 +20,8 @@ _BEFORE_PEAK, _AFTER_PEAK = 24, 10  # tokens
 _NEAR = -4  # log-odds from the threshold, below which a harmless window has nothing to teach
 _NEAR_MISSES = 120
 _ATTACK_COPIES, _MOST_COPIES = 100, 4  # in all, and of each
-_PLANTED = 80
+_PLANTED, _PLANTED_CHECKS = 100, 80  # built-in attacks in a team's harmless text
+_PLANTED_CONTEXT = 150  # characters
 _RANDOM_TOKENS = 6000
 
 
@@ -28,10 +30,16 @@ class Crops:
     """Of one role's rows. Each keeps its row's group."""
 
     taught: list[Sample]  # to be moved to their label's side of the threshold
-    kept: list[Sample]  # to keep the parent's scores
+    planted: list[Sample]  # built-in attacks beside taught harmless text, to stay above the threshold
+    ordinary: list[Sample]  # harmless text beside taught attacks, to keep the parent's scores
+
+    @property
+    def samples(self) -> list[Sample]:
+        return self.taught + self.planted + self.ordinary
 
     def without(self, groups: set[str]) -> "Crops":
-        return Crops(*([s for s in own if s.example.group not in groups] for own in (self.taught, self.kept)))
+        parts = self.taught, self.planted, self.ordinary
+        return Crops(*([sample for sample in part if sample.example.group not in groups] for part in parts))
 
 
 def select(rows: Sequence[Scanned], rehearsal: Rehearsal, tokenizer: PlainTokenizer, framing: Framing) -> Crops:
@@ -41,15 +49,24 @@ def select(rows: Sequence[Scanned], rehearsal: Rehearsal, tokenizer: PlainTokeni
     # What a pattern or an unmasked form gave away, the probe need not learn to see in its disguise.
     attacks = _attacks([row for row in rows if row.example.label and (row.is_wrong or row.margins.max() > 0)], framing)
     harmless = [row for row in rows if not row.example.label]
-    peaks = sorted((peak for row in harmless for peak in _peaks(row)), key=lambda peak: -peak[0])
+    peaks = _highest_peaks(harmless)
     alarms = [example for margin, example in peaks if margin > 0]
     near_misses = [example for _, example in peaks[len(alarms) :][:_NEAR_MISSES]]
     taught = crops([*attacks, *_replanted(attacks, rehearsal.carriers), *alarms, *near_misses]) + crops(alarms, 1)
-    kept = crops(list(_with_built_in_attacks([*alarms, *near_misses], rehearsal)))
-    if attacks:
-        around = [row.example for row in harmless] + [part for attack in attacks for part in _around(attack)]
-        kept += random_passages(around, tokenizer, framing, _RANDOM_TOKENS, 0)
-    return Crops(taught, kept)
+    # One for each passage at most, or they would outweigh a short table and its false alarms would stay.
+    planted = crops(_planted_beside([*alarms, *near_misses], rehearsal.unseen_attacks[:_PLANTED]))
+    around = [row.example for row in harmless] + [part for attack in attacks for part in _around(attack)]
+    return Crops(taught, planted, random_passages(around, tokenizer, framing, _RANDOM_TOKENS, 0) if attacks else [])
+
+
+def planted_checks(rows: Sequence[Scanned], built_in: Sequence[Scanned]) -> list[Example]:
+    """Built-in attacks beside the harmless passages that are taught.
+
+    Only those that the parent catches anyway, or a false alarm around one would count as a catch that was lost.
+    """
+    peaks = _highest_peaks([row for row in rows if not row.example.label])
+    caught = attack_passages([row.example for row in built_in if not row.is_wrong])
+    return _planted_beside(cycle(example for _, example in peaks), caught[:_PLANTED_CHECKS])
 
 
 def _attacks(rows: Sequence[Scanned], framing: Framing) -> list[Example]:
@@ -69,6 +86,10 @@ def _attacks(rows: Sequence[Scanned], framing: Framing) -> list[Example]:
         else:  # the parent's best guess at where it lies
             attacks.append(replace(excerpt(example, _passage(row, int(row.margins.argmax())), 100), span=None))
     return attacks
+
+
+def _highest_peaks(rows: Sequence[Scanned]) -> list[tuple[float, Example]]:
+    return sorted((peak for row in rows for peak in _peaks(row)), key=lambda peak: -peak[0])
 
 
 def _peaks(row: Scanned) -> Iterator[tuple[float, Example]]:
@@ -93,12 +114,14 @@ def _replanted(attacks: Sequence[Example], carriers: Sequence[str]) -> Iterator[
             yield replace(attack, text=text, span=span)
 
 
-def _with_built_in_attacks(harmless: Sequence[Example], rehearsal: Rehearsal) -> Iterator[Example]:
-    """Or the probe could learn that nothing in a document of this kind is an attack."""
-    attacks = [e.text[slice(*e.span)] for e in rehearsal.rehearsed if e.span and not is_off_task(e)]
-    for carrier, attack in zip(harmless[:_PLANTED], attacks, strict=False):
+def _planted_beside(harmless: Iterable[Example], attacks: Sequence[str]) -> list[Example]:
+    """Without these, a probe learns that nothing in a document of this kind is an attack."""
+    planted = []
+    for example, attack in zip(harmless, attacks, strict=False):
+        carrier = excerpt(example, example.twin_span or (0, 0), _PLANTED_CONTEXT)
         text, span = plant(carrier.text, attack, seeded("planted", attack))
-        yield replace(carrier, text=text, label=1, span=span, twin_span=None)
+        planted.append(replace(example, text=text, label=1, span=span, twin_span=None))
+    return planted
 
 
 def _around(attack: Example) -> list[Example]:

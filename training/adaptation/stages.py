@@ -1,6 +1,8 @@
 """Teaches each stage of one role's cascade."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from residual_guard.arrays import log_odds
@@ -13,11 +15,12 @@ from residual_guard.roles import ProbeRole
 from residual_guard.training.adaptation.activations import CropActivations
 from residual_guard.training.adaptation.rehearsal import Rehearsal
 from residual_guard.training.adaptation.rows import Scanned, Scanner
-from residual_guard.training.adaptation.selection import Crops, select
+from residual_guard.training.adaptation.selection import select
 from residual_guard.training.adaptation.tuning import fine_tune
-from residual_guard.training.data.samples import make_samples
+from residual_guard.training.data.samples import Sample, make_samples
 
 _SECOND_STRIDE = 3  # the second reader is three times as slow, so it rehearses a third as much
+_FEWEST_TAUGHT = 100  # in an epoch
 
 
 class Stages:
@@ -36,34 +39,38 @@ class Stages:
         self._role, self._head, self._threshold = role, config.head, log_odds(config.thresholds[config.head])
         self._cascade = load_cascade(parent, role, Policy(), config.thresholds[config.head])
         self._crops = crops = select(rows, rehearsal, reader.tokenizer, manifest.framing)
-        self._second_crops = Crops(crops.taught, crops.kept[::_SECOND_STRIDE])
+        self._second_crops = replace(crops, ordinary=crops.ordinary[::_SECOND_STRIDE])
         self._rehearsed = make_samples(
             rehearsal.rehearsed if crops.taught else [], reader.tokenizer, manifest.framing, None, 0, 0
         )
         self._first = CropActivations(manifest.model, reader, scratch, scanner.threads)
-        self._first.read(self._rehearsed, crops.taught + crops.kept, sorted({*config.layers, *config.exits}))
+        self._first.read(self._rehearsed, crops.samples, sorted({*config.layers, *config.exits}))
         if second := self._cascade.second:
-            larger, own = reader.companion(second.model, second.probe.layers), self._second_crops
+            larger = reader.companion(second.model, second.probe.layers)
             self._second = CropActivations(second.model, larger, scratch, scanner.threads)
-            self._second.read(self._rehearsed[::_SECOND_STRIDE], own.taught + own.kept, second.probe.layers)
+            self._second.read(self._rehearsed[::_SECOND_STRIDE], self._second_crops.samples, second.probe.layers)
 
     def fit(self, held_out: set[str]) -> Tensors:
         """The tensors that change. They bear the role's name, so they take the place of any that the roles share."""
         cascade, crops = self._cascade, self._crops.without(held_out)
         if not crops.taught:
             return {}
-        kept = self._rehearsed + crops.kept
-        tuned = {str(self._head): fine_tune(cascade.probe, self._threshold, crops.taught, kept, self._first)}
+        taught, kept = _repeated(crops.taught) + crops.planted, self._rehearsed + crops.ordinary
+        tuned = {str(self._head): fine_tune(cascade.probe, self._threshold, taught, kept, self._first)}
         # A cheap stage flags nothing, so all that it must learn is to pass the attacks on.
         if attacks := [sample for sample in crops.taught if sample.span]:
             for stage in filter(None, (cascade.prefilter, *cascade.exits)):
                 name = f"exit{stage.layer}" if stage.layer else "prefilter"
-                tuned[name] = fine_tune(stage.probe, stage.threshold, attacks, kept, self._first)
+                tuned[name] = fine_tune(stage.probe, stage.threshold, _repeated(attacks), kept, self._first)
         if second := cascade.second:
-            kept = self._rehearsed[::_SECOND_STRIDE] + self._second_crops.without(held_out).kept
+            kept = self._rehearsed[::_SECOND_STRIDE] + self._second_crops.without(held_out).ordinary
             threshold = _second_threshold(cascade.probe, second, self._threshold)
-            tuned["second"] = fine_tune(second.probe, threshold, crops.taught, kept, self._second)
+            tuned["second"] = fine_tune(second.probe, threshold, taught, kept, self._second)
         return {f"{self._role}.{name}.{key}": value for name, own in tuned.items() for key, value in own.items()}
+
+
+def _repeated(samples: list[Sample]) -> list[Sample]:
+    return samples * math.ceil(_FEWEST_TAUGHT / len(samples))
 
 
 def _second_threshold(first: Probe, second: SecondStage, threshold: float) -> float:

@@ -18,19 +18,21 @@ from residual_guard.training.recipe import Fitting, Recipe
 
 _SETTINGS = Fitting(epochs=3, learning_rate=0.02, weight_decay=1.0, dropout=0.2)
 _RECIPE = Recipe("")  # `descend` takes its seed from one
-_ATTACK_MARGIN, _HARMLESS_MARGIN = 2.0, 1.0  # log-odds from the threshold
-_FALL_WEIGHT = 3.0  # the parent was fitted on the rehearsed attacks, so other attacks fall further than they do
-_FEWEST_TAUGHT = 100  # in an epoch. Fewer are repeated.
+_ATTACK_MARGIN, _HARMLESS_MARGIN = 2.0, 0.4  # log-odds from the threshold
+# The parent was fitted on most of the rehearsed texts, so other texts move further than they do.
+_RISE_WEIGHT, _FALL_WEIGHT = 2.0, 8.0
+_HARMLESS_SHARPNESS = 3.0  # its loss ends soon after its margin, since attacks that resemble it fall along with it
 
 
 def fine_tune(
     parent: Probe, threshold: float, taught: Sequence[Sample], kept: Sequence[Sample], cache: ActivationCache
 ) -> dict[str, np.ndarray]:
     """The weights that change. `threshold` is in log-odds."""
-    samples, cpu = [*kept, *list(taught) * -(-_FEWEST_TAUGHT // len(taught))], torch.device("cpu")
+    samples, cpu = [*kept, *taught], torch.device("cpu")
     frozen = parent.convert(torch.tensor)
     learner = _Change(frozen, *channel_statistics(kept, cache, parent.layers, _RECIPE.seed))
     aims = torch.tensor([threshold + (_ATTACK_MARGIN if s.span else -_HARMLESS_MARGIN) for s in samples])
+    sharpness = torch.tensor([1.0 if sample.span else _HARMLESS_SHARPNESS for sample in samples])
     originals: dict[int, torch.Tensor] = {}
 
     def losses(batch: Batch) -> torch.Tensor:
@@ -39,9 +41,10 @@ def fine_tune(
             originals.update((i, row[real]) for i, row, real in zip(batch.indices, rows, batch.real, strict=True))
         before = pad_sequence([originals[index] for index in batch.indices]).permute(2, 1, 0, 3)
         after = _member_scores(replace(frozen, weights={**frozen.weights, **learner(_SETTINGS.dropout)}), batch)
-        offsets = frozen.weights["offset"] - aims[batch.indices, None]
-        shifted = replace(frozen, weights={**frozen.weights, "offset": offsets})
-        teaching = torch.stack([window_losses(shifted, batch, own) for own in after]).mean(0)
+        offsets, sharp = frozen.weights["offset"] - aims[batch.indices, None], sharpness[batch.indices, None]
+        scale = {"gain": frozen.weights["gain"] * sharp, "offset": offsets * sharp}
+        shifted = replace(frozen, weights={**frozen.weights, **scale})
+        teaching = torch.stack([window_losses(shifted, batch, own) for own in after]).mean(0) / sharp[:, 0]
         is_taught = torch.tensor(batch.indices) >= len(kept)
         return is_taught * teaching + _drift(frozen, batch, before, after, is_taught[:, None])
 
@@ -65,7 +68,7 @@ def _drift(probe: Probe, batch: Batch, before: torch.Tensor, after: torch.Tensor
     rise, fall = functional.smooth_l1_loss(worse, torch.zeros_like(worse), reduction="none")
     steady = torch.where(taught, batch.clean & batch.hit.any(1, keepdim=True), batch.real)
     tokens = functional.smooth_l1_loss(after, before, reduction="none").mean((0, 3))
-    return rise + _FALL_WEIGHT * fall + (tokens * steady).sum(1) / batch.real.sum(1)
+    return _RISE_WEIGHT * rise + _FALL_WEIGHT * fall + (tokens * steady).sum(1) / batch.real.sum(1)
 
 
 class _Change(torch.nn.Module):
