@@ -77,8 +77,10 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     dictionary = None
     if settings := recipe.autoencoder:
         dictionary = ensure_autoencoder(output, loaded.facts, samples, cache, layers, settings, recipe.seed, str(on))
-    passages = selection.passages(sum(len(sample.ids) for sample in samples)) if 0 in early else []
-    heads = HeadTrainer(recipe, cache, layers, early, dictionary, on).train(samples, passages, attacks, harmless)
+    unread = []
+    if 0 in early:
+        unread = selection.passages(sum(len(sample.ids) for sample in samples)) + selection.more_attacks(samples)
+    heads = HeadTrainer(recipe, cache, layers, early, dictionary, on).train(samples, unread, attacks, harmless)
     _log.info("Share of unseen attacks given their own kind: %s", heads.kind_accuracy)
     canary = selection.tokenizer.encode(_CANARY).ids
     rates = " and ".join(f"{recipe.false_alarms_for(role):.2%} ({role})" for role in PROBE_ROLES)
@@ -101,7 +103,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
         first = Int8Reader(loaded.facts, framing, [n for n in early if n] + layers, torch.get_num_threads())
         chosen = worth_reading(samples, trial, cache, second)
         if encoder := second.multilingual:
-            bundle = add_multilingual_reader(bundle, first, chosen, samples + passages, heads.caught, encoder, recipe)
+            bundle = add_multilingual_reader(bundle, first, chosen, samples + unread, heads.caught, encoder, recipe)
         bundle = add_second_reader(bundle, first, chosen, splits, second, recipe, device)
     bundle = Bundle.save(output, bundle.manifest, bundle.tensors)
     if dictionary:

@@ -61,8 +61,8 @@ class Splits:
             if name not in self._recipe.leave_out
         )
 
-    def generated(self) -> list[Example]:
-        return self._generate(self._pieces, self._rows)
+    def generated(self, more_rounds: int = 0) -> list[Example]:
+        return self._generate(self._pieces, self._rows, more_rounds)
 
     def attack_rows(self) -> list[Example]:
         return self._kept(row for row in self._rows if row.label)
@@ -143,9 +143,9 @@ class Splits:
             texts += [row.text for row in _harmless(self._rows, "user") if is_request(row)][: len(texts) // 4]
         return texts or [piece.text for piece in self._pieces if piece.kind == "attacks"]
 
-    def _generate(self, pieces: Sequence[Piece], rows: Sequence[Example]) -> list[Example]:
+    def _generate(self, pieces: Sequence[Piece], rows: Sequence[Example], more_rounds: int = 0) -> list[Example]:
         recipe = self._recipe
-        made = Generator(pieces, rows, recipe.seed).examples(recipe.rounds)
+        made = Generator(pieces, rows, recipe.seed).examples(recipe.rounds + more_rounds)
         made = self._kept(e for e in made if seeded(recipe.seed, "share", e.text).random() < recipe.corpus_share)
         if len({(example.role, example.label) for example in [*made, *rows]}) < 2 * len(PROBE_ROLES):
             raise GuardError("There are too few examples of each kind. Raise corpus_share or validation_share.")

@@ -48,18 +48,18 @@ class HeadTrainer:
     def train(
         self,
         samples: Sequence[Sample],
-        passages: Sequence[Sample],
+        unread: Sequence[Sample],
         attacks: Sequence[Sample],
         harmless: Sequence[Sample],
     ) -> Heads:
-        """Fits on `samples`, and the prefilter on `passages` too. Sets thresholds on the others, which are unseen."""
+        """Fits on `samples`, and the prefilter on the `unread` too. Sets thresholds on the others, which are unseen."""
         heads, recipe, cache = Heads(), self.recipe, self.cache
         settings = recipe.attention
         attention = fit_attention(samples, cache, self.layers, settings, recipe, self.device) if settings else {}
 
         @functools.cache
         def early_probes(layer: int) -> dict[ProbeRole, Probe]:
-            own = [s for s in samples if s.scanned] if layer else [*samples, *passages]
+            own = [s for s in samples if s.scanned] if layer else [*samples, *unread]
             return fit_exit(own, cache, layer, recipe, self.device)
 
         for role in PROBE_ROLES:

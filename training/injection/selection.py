@@ -22,6 +22,7 @@ from residual_guard.training.recipe import Attention, Recipe
 # Too small to learn its false alarms by heart.
 TRIAL = Attention(members=1, units=64, epochs=1)
 _FALSE_ALARM_SHARE = 0.1
+_MORE_ROUNDS, _MORE_ATTACK_TOKENS = 2, 80_000  # the tokens are from each source
 _TOKENS_OF_A_FALSE_ALARM = 20
 
 
@@ -40,6 +41,13 @@ class Selection:
     def passages(self, tokens: int) -> list[Sample]:
         rows = self._splits.every_harmless_row()
         return random_passages(rows, self.tokenizer, self._framing, tokens, self._recipe.seed)
+
+    def more_attacks(self, known: Sequence[Sample]) -> list[Sample]:
+        """For the prefilter, which needs no forward pass: the rows past the budget, and further generated ones."""
+        seen = {sample.example for sample in known}
+        attacks = [*self._splits.attack_rows(), *self._splits.generated(_MORE_ROUNDS)]
+        crops = self._crops([attack for attack in attacks if attack.label and attack not in seen], scanned=True)
+        return within_budget(crops, _MORE_ATTACK_TOKENS)
 
     def mined_by_embeddings(
         self, samples: Sequence[Sample], cache: ActivationCache, count: int, device: torch.device

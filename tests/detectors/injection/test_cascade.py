@@ -47,7 +47,7 @@ def test_a_policy_can_do_without_the_second_model(guard, tokens_read, attack, mo
     alone.scan(IN_DOUBT, "tool")
     assert alone.scan(attack, "tool").flagged and not tokens_read["second"]
     Guard.load()
-    assert built == set(guard.bundle.manifest.models) and len(built) == 2
+    assert built == set(guard.bundle.manifest.models) and len(built) == 3
 
 
 def test_a_second_reader_that_fails_is_an_error_and_no_allow(guard, monkeypatch):
