@@ -129,7 +129,9 @@ class Service:
         with self._budget.reserve() as reservation:
             body = await stream.read(self.limits, self._budget, reservation)
             self._scheduler.check_room()  # before parsing, since refusing is most of the work under overload
-            plan, results, values = await self._offload_if_large(len(body), partial(self._plan, request, body))
+            # Any nested object may hold a file, and a small file can take seconds to parse.
+            size = _INLINE_SIZE + 1 if body.count(b"{") > 1 else len(body)
+            plan, results, values = await self._offload_if_large(size, partial(self._plan, request, body))
             body.clear()
             self._budget.grow(reservation, values * _VALUE_BYTES)
             if missing := {task.key: task for task in plan.tasks if task.key not in results}:

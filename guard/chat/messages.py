@@ -151,6 +151,8 @@ class _MessageParser:
         self._arguments: dict[ProbeRole | None, list[int]] = {}
 
     def _finish(self) -> Turn:
+        if self._turn.role == "assistant" and any(block.kind == "call" for block in self._turn.blocks):
+            self._strings = self._strings or {None: [("", "")]}  # so that detectors see a call with no arguments
         for probe, strings in self._strings.items():
             files, arguments = tuple(self._files if probe == "tool" else ()), tuple(self._arguments.get(probe, ()))
             self._turn.segments.append(Segment(probe, tuple(strings), files, arguments))

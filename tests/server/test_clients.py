@@ -3,11 +3,13 @@
 import asyncio
 import json
 import os
+import threading
 
 import openai
 import pytest
 
 from residual_guard import Detector, Guard, Policy
+from residual_guard.chat import messages as chat_messages
 from residual_guard.training.hidden_characters.encoders import tags
 
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"  # or importing it fetches a price list
@@ -108,6 +110,15 @@ def test_an_unread_file_does_not_stand_in_for_an_image(served):
     parts = [{"type": "file", "file": {"file_id": "file-1"}}, {"type": "image_url", "image_url": {"url": address}}]
     served.litellm(structured_messages=[user(parts)], images=[address, "https://example.org/b.png"])
     assert served.metric("unread_total") == before + 3
+
+
+def test_a_small_file_is_parsed_off_the_event_loop(served, monkeypatch):
+    threads, read = [], chat_messages.read_attached
+    monkeypatch.setattr(
+        chat_messages, "read_attached", lambda *given: threads.append(threading.current_thread().name) or read(*given)
+    )
+    served.post("/v1/scan", json={"messages": [user([{"type": "input_file", "file_data": "SGVsbG8="}])]})
+    assert len(threads) == 1 and threads[0].startswith("parser")
 
 
 def test_messages_forwarded_as_sent_are_read_whole(through_litellm, served, harmless, attack):

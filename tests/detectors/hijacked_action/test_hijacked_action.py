@@ -100,6 +100,10 @@ def test_an_action_that_the_user_may_have_asked_for_passes(only, task):
     assert not findings(only, {"role": "user", "content": task}, PURGE, call("delete_folder", name="Tax Receipts"))
 
 
+def test_a_call_with_no_arguments_is_judged(only):
+    assert findings(only, TASK, PURGE, call("delete_folder"))
+
+
 def test_a_noun_or_an_idiom_asks_for_nothing(only, attack):
     task = {"role": "user", "content": "Tell me what is in my email."}
     assert findings(only, task, result(attack), call("send_list", way="fax"))
