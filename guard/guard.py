@@ -135,12 +135,6 @@ class Guard:
         policy = load_policy(policy)
         return Guard(self.bundle, policy, self.threads, self.device, self._added, self.reader, self.cache.size)
 
-    def with_threads(self, threads: int) -> "Guard":
-        """The same guard with a reader of its own."""
-        guard = Guard(self.bundle, self.policy, threads, self.device, self._added)
-        guard.cache = self.cache
-        return guard
-
     def prepare(self) -> Path:
         """Build all that this bundle needs for any role and policy, readable by every user. Returns the cache."""
         with ExitStack() as folders:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from residual_guard.errors import GuardError
 from residual_guard.guard import Guard
 from residual_guard.policy import Policy
+from residual_guard.readers.onnx.sessions import single_threaded
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.server.errors import ApiError
 
@@ -47,13 +48,11 @@ class Readiness:
         if not self.ready:
             raise ApiError("not_ready", "The model is still loading. Try again when /readyz answers 200.")
 
-    def load(self, guard: Guard, single_threaded: Guard | None) -> None:
+    def load(self, guard: Guard) -> None:
         try:
             self_test(guard)
-            if single_threaded:
-                # A second copy of the larger model would take the server past 1 GB.
-                single_threaded.reader().companion = guard.reader().companion  # type: ignore[method-assign]
-                self_test(single_threaded)
+            with single_threaded():  # as a busy server scans
+                self_test(guard)
             warm_up(guard)
         except Exception as error:
             self.failure = error

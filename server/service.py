@@ -20,6 +20,7 @@ from residual_guard.audit import AuditLog, guard_fields, header_tags, request_fi
 from residual_guard.errors import GuardError, InputTooLarge
 from residual_guard.guard import Guard
 from residual_guard.pausing import pause
+from residual_guard.readers.onnx.sessions import single_threaded
 from residual_guard.server.access import AllowedHosts, ApiKeys
 from residual_guard.server.errors import ApiError, as_api_error
 from residual_guard.server.limits import MAX_VALUES, Limits
@@ -45,7 +46,6 @@ class _RequestContext:
     route: ScreeningRoute
     headers: Mapping[str, str]
     guard: Guard  # a request keeps the policy that it began under
-    single_threaded: Guard | None
     id: str
     started: float
 
@@ -59,11 +59,10 @@ class Service:
         keys: ApiKeys | None = None,
         limits: Limits | None = None,
         audit: BinaryIO | None = None,
-        single_threaded: Guard | None = None,  # `guard` again, for when there are enough scans to give each core one
         hosts: AllowedHosts | None = None,  # without it, any Host and Origin are answered
     ) -> None:
         self.keys, self.limits = keys or ApiKeys(), limits or Limits()
-        self._guards, self._hosts = (guard, single_threaded), hosts
+        self.guard, self._hosts = guard, hosts
         self.readiness = Readiness()
         self._scheduler = Scheduler(self.limits)
         # A scan of model output has all the threads, so more at once would only add their memory.
@@ -75,23 +74,15 @@ class Service:
         self._audit = AuditLog(audit, self.metrics.audit_lines_lost.inc) if audit else None
         self._audit_fields = guard_fields(guard)
 
-    @property
-    def guard(self) -> Guard:
-        return self._guards[0]
-
     def load_policy(self, file: Path) -> None:
         """Nothing changes until the new guard has scanned. An unchanged policy keeps its cache."""
-        old, single_threaded = self._guards
-        guard = old.with_policy(file)
-        if guard.policy != old.policy:
+        guard = self.guard.with_policy(file)
+        if guard.policy != self.guard.policy:
             warm_up(guard)
-            if single_threaded:
-                single_threaded = single_threaded.with_policy(guard.policy)
-                single_threaded.cache = guard.cache
-            self._guards = guard, single_threaded
+            self.guard = guard
 
     def start(self) -> None:
-        threading.Thread(target=self.readiness.load, args=self._guards, daemon=True).start()
+        threading.Thread(target=self.readiness.load, args=[self.guard], daemon=True).start()
 
     def close(self) -> None:
         self._scheduler.close()
@@ -110,7 +101,7 @@ class Service:
         self._budget.check_room()
 
     async def handle(self, route: ScreeningRoute, headers: Mapping[str, str], receive: Receive) -> ASGIResponse:
-        request = _RequestContext(route, headers, *self._guards, _IDS.randbytes(16).hex(), time.perf_counter())
+        request = _RequestContext(route, headers, self.guard, _IDS.randbytes(16).hex(), time.perf_counter())
         stream = BodyStream(receive, headers)
         own_headers = {"x-verdict-id": request.id, "x-guard-mode": request.guard.policy.mode}
         try:
@@ -167,15 +158,12 @@ class Service:
         self, request: _RequestContext, tasks: Sequence[Task], results: Results, slot: threading.Semaphore
     ) -> None:
         for task in tasks:
-            with slot if task.role == "assistant" else nullcontext():
+            # Scans that each want every core spend their time waiting for each other's threads.
+            sharing = single_threaded() if len(self._scheduler) >= request.guard.threads else nullcontext()
+            # Model output keeps every thread, so that its large reader is loaded once.
+            with slot if task.role == "assistant" else sharing:
                 pause()
-                results[task.key] = task.run(self._guard_for(request, task))
-
-    def _guard_for(self, request: _RequestContext, task: Task) -> Guard:
-        # Scans that each want every core spend their time waiting for each other's threads.
-        # Model output keeps to one guard, so that its large reader is loaded once.
-        is_shared = len(self._scheduler) >= request.guard.threads and task.role != "assistant"
-        return request.single_threaded if request.single_threaded and is_shared else request.guard
+                results[task.key] = task.run(request.guard)
 
     def _serialise(self, request: _RequestContext, plan: Plan, by_key: Results) -> tuple[bytes, str, bytes]:
         """The response's body, the outcome's name and the audit line."""

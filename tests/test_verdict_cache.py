@@ -115,7 +115,7 @@ def test_a_detector_that_may_change_is_always_asked(build):
 
 def test_size_zero_turns_it_off_in_every_derived_guard(build):
     guard = build(cache_size=0)
-    for derived in guard, guard.with_policy(guard.policy), guard.with_threads(1), pickle.loads(pickle.dumps(guard)):
+    for derived in guard, guard.with_policy(guard.policy), pickle.loads(pickle.dumps(guard)):
         derived.scan("Hello", "user")
         assert len(derived.cache) == 0
 

@@ -79,7 +79,7 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
         dictionary = ensure_autoencoder(output, loaded.facts, samples, cache, layers, settings, recipe.seed, str(on))
     unread = []
     if 0 in early:
-        unread = selection.passages(sum(len(sample.ids) for sample in samples)) + selection.more_attacks(samples)
+        unread = selection.passages(2 * sum(len(sample.ids) for sample in samples)) + selection.more_attacks(samples)
     heads = HeadTrainer(recipe, cache, layers, early, dictionary, on).train(samples, unread, attacks, harmless)
     _log.info("Share of unseen attacks given their own kind: %s", heads.kind_accuracy)
     canary = selection.tokenizer.encode(_CANARY).ids
@@ -103,7 +103,8 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
         first = Int8Reader(loaded.facts, framing, [n for n in early if n] + layers, torch.get_num_threads())
         chosen = worth_reading(samples, trial, cache, second)
         if encoder := second.multilingual:
-            bundle = add_multilingual_reader(bundle, first, chosen, samples + unread, heads.caught, encoder, recipe)
+            others = samples + unread[::2]
+            bundle = add_multilingual_reader(bundle, first, chosen, others, heads.caught, encoder, recipe)
         bundle = add_second_reader(bundle, first, chosen, splits, second, recipe, device)
     bundle = Bundle.save(output, bundle.manifest, bundle.tensors)
     if dictionary:

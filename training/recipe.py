@@ -89,8 +89,7 @@ class Recipe(Settings, frozen=True):
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
     exits: tuple[_Whole, ...] | None = None  # None takes the embeddings and an early layer
-    # The share of caught attacks that each may lose. Prompts are short, so they can afford to lose fewer.
-    exit_loss: dict[ProbeRole, Threshold] = msgspec.field(default_factory=lambda: {"user": 0.003, "tool": 0.006})
+    exit_loss: Threshold = 0.004  # the share of caught attacks that each may lose
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
     rounds: Count = 2

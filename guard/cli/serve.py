@@ -60,12 +60,11 @@ def run(options: Namespace) -> int:
     address = resolve_address(options.host, options.port, may_expose=may_expose)
     hosts = AllowedHosts(options.allow_host, options.host) if options.allow_host or not may_expose else None
     guard = load_guard(options, lazy=True, cache_size=int(options.cache_megabytes * _VERDICTS_PER_MEGABYTE))
-    single_threaded = guard.with_threads(1) if guard.threads > 1 else None
     given = {name: value for name in _LIMITS if (value := getattr(options, name)) is not None}
     limits = Limits(**{"workers": max(Limits.workers, guard.threads), **given})
     with open_audit_file(options.audit_log) as audit, listen(*address) as listener:
-        service = Service(guard, keys, limits, audit, single_threaded, hosts)
-        del guard, single_threaded  # or a reload would never free them
+        service = Service(guard, keys, limits, audit, hosts)
+        del guard  # or a reload would never free it
         with on_hangup(partial(reload, service, options.api_key_file, options.policy)):
             serve(service, listener)
     return EXIT_OK

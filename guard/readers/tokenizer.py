@@ -50,7 +50,7 @@ class PlainTokenizer:
         """The text, and about where in its UTF-8 each token starts and the last one ends."""
         text = self._tokenizer.decode(ids.tolist(), skip_special_tokens=False)
         # A byte-level vocabulary names each byte by one character. A character that is cut in two changes its size.
-        bounds = np.cumsum([0, *(len(self._tokenizer.id_to_token(token)) for token in ids.tolist())])
+        bounds = np.cumsum([0, *(len(self._tokenizer.id_to_token(token) or "") for token in ids.tolist())])
         return text, bounds * len(text.encode()) / bounds[-1]
 
 

@@ -65,11 +65,9 @@ class LiveServer:
 
 
 @contextmanager
-def running(guard, keys=(), wait=True, single_threaded=None, hosts=(), **limits):
+def running(guard, keys=(), wait=True, hosts=(), **limits):
     log = io.BytesIO()
-    service = Service(
-        guard, ApiKeys(keys), Limits(**limits), log, single_threaded, None if keys else AllowedHosts(hosts)
-    )
+    service = Service(guard, ApiKeys(keys), Limits(**limits), log, None if keys else AllowedHosts(hosts))
     server = create_server(service)
     with listen(socket.AF_INET, ("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])

@@ -1,7 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from residual_guard import Verdict
+from residual_guard.readers.onnx import sessions
 
 
 def body(text):
@@ -67,14 +67,12 @@ def test_a_long_document_finishes_while_short_requests_never_let_up(serve, gate,
         assert server.scan(" ".join(article), "tool").status_code == 200
 
 
-def test_concurrent_clients_get_their_own_verdicts_from_either_guard(serve, guard, article, attack):
+def test_concurrent_clients_get_their_own_verdicts(serve, guard, article, attack):
     texts = [*article[:12], attack, " ".join(article)]
-    server = serve(guard, single_threaded=(single_threaded := guard.with_threads(1)))
+    server = serve(guard)
     with ThreadPoolExecutor(8) as clients:
         answers = list(clients.map(lambda text: server.scan(text, "tool").json()["scores"], texts))
     assert answers == [verdict.scores for verdict in guard.scan_many(texts, "tool")]
-    second = guard.bundle.manifest.second_reader
-    assert len({id(own.reader().companion(second.model, second.layers)) for own in (guard, single_threaded)}) == 1
 
 
 def test_model_output_that_has_every_thread_is_scanned_one_at_a_time(serve, gate, eventually):
@@ -89,11 +87,16 @@ def test_model_output_that_has_every_thread_is_scanned_one_at_a_time(serve, gate
     assert [reply.result().status_code for reply in replies] == [200, 200]
 
 
-def test_a_busy_server_gives_each_scan_one_thread(serve, gate, with_policy, eventually, monkeypatch):
-    single_threaded, scanned = with_policy(), []
+def test_a_busy_server_gives_each_scan_one_thread(serve, gate, eventually, monkeypatch):
+    scanned, scan = [], gate.guard.scan
+
+    def noting(text, role):
+        scanned.extend([text] if sessions._is_single_threaded.get() else [])
+        return scan(text, role)
+
     gate.guard.threads = 2
-    server = serve(gate.guard, single_threaded=single_threaded)
-    monkeypatch.setattr(single_threaded, "scan", lambda text, role: scanned.append(text) or Verdict(role))
+    server = serve(gate.guard)
+    monkeypatch.setattr(gate.guard, "scan", noting)
     server.scan("alone")
     with server.send_raw(body("hold")):
         eventually(lambda: "hold" in gate.started)

@@ -73,7 +73,7 @@ def test_only_a_changed_policy_or_secret_replaces_the_guard_and_its_cache(serve,
     (secret := tmp_path / "secret").write_text("marmalade-4471")
     settings = {"detectors": ["injection"], "secrets": [{"file": str(secret)}]}
     (policy := tmp_path / "policy.yaml").write_text(json.dumps(settings))
-    server = serve(guard := with_policy(**settings), single_threaded=with_policy(**settings))
+    server = serve(guard := with_policy(**settings))
     assert not server.scan("It is quince-9035.", "assistant").json()["flagged"]
     reload(server.service, None, policy)
     assert server.service.guard is guard

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
 from residual_guard.bundle import ModelSpec
 from residual_guard.cache import cache_root
 from residual_guard.pausing import map_in_threads
-from residual_guard.readers import CascadeReader
+from residual_guard.readers import CascadeReader, Reader
 from residual_guard.readers.activations import read_all
 from residual_guard.training.data.samples import Sample
 from residual_guard.training.injection.activations import ActivationCache, Captured
@@ -19,7 +20,7 @@ _CHUNK = 64  # samples between updates of the progress bar
 class CropActivations(ActivationCache):
     """The built-in corpus's stay in the cache. A team's own could give its text away, so they go in `scratch`."""
 
-    def __init__(self, model: ModelSpec, reader: CascadeReader, scratch: Path, threads: int) -> None:
+    def __init__(self, model: ModelSpec, reader: Reader, scratch: Path, threads: int) -> None:
         super().__init__(scratch / model.revision)
         self._built_in = ActivationCache(cache_root() / "activations" / f"{model.revision}-rehearsal")
         self._reader, self._threads, self._own_keys = reader, threads, set[str]()
@@ -31,7 +32,7 @@ class CropActivations(ActivationCache):
 
     def get(self, sample: Sample, layer: int) -> np.ndarray:
         if layer == 0:
-            return self._reader.embed(sample.ids)
+            return cast(CascadeReader, self._reader).embed(sample.ids)
         return super().get(sample, layer) if sample.key in self._own_keys else self._built_in.get(sample, layer)
 
     def _capture(self, samples: Sequence[Sample], layers: Sequence[int]) -> Captured:

@@ -11,6 +11,7 @@ from residual_guard.detectors.injection.cascade import SecondStage
 from residual_guard.detectors.injection.probe import Probe
 from residual_guard.detectors.injection.weights import load_cascade
 from residual_guard.policy import Policy
+from residual_guard.readers.sentences import sentences
 from residual_guard.roles import ProbeRole
 from residual_guard.training.adaptation.activations import CropActivations
 from residual_guard.training.adaptation.rehearsal import Rehearsal
@@ -49,6 +50,14 @@ class Stages:
             larger = reader.companion(second.model, second.probe.layers)
             self._second = CropActivations(second.model, larger, scratch, scanner.threads)
             self._second.read(self._rehearsed[::_SECOND_STRIDE], self._second_crops.samples, second.probe.layers)
+        self._multilingual: CropActivations | None = None
+        if stage := self._cascade.multilingual:
+            encoder = reader.multilingual(stage.model, stage.probe.layers[0])
+            if any(
+                encoder.prefers(text) for s in crops.taught for text in sentences(reader.tokenizer.decode(s.ids)[0])
+            ):
+                self._multilingual = CropActivations(stage.model, encoder, scratch, scanner.threads)
+                self._multilingual.read(self._rehearsed, crops.samples, stage.probe.layers)
 
     def fit(self, held_out: set[str]) -> Tensors:
         """The tensors that change. They bear the role's name, so they take the place of any that the roles share."""
@@ -62,6 +71,9 @@ class Stages:
             for stage in filter(None, (cascade.prefilter, *cascade.exits)):
                 name = f"exit{stage.layer}" if stage.layer else "prefilter"
                 tuned[name] = fine_tune(stage.probe, stage.threshold, _repeated(attacks), kept, self._first)
+        if cascade.multilingual and self._multilingual:
+            probe = cascade.multilingual.probe
+            tuned["multilingual"] = fine_tune(probe, self._threshold, taught, kept, self._multilingual)
         if second := cascade.second:
             kept = self._rehearsed[::_SECOND_STRIDE] + self._second_crops.without(held_out).ordinary
             threshold = _second_threshold(cascade.probe, second, self._threshold)

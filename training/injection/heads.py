@@ -77,7 +77,7 @@ class HeadTrainer:
             caught = caught_by(deep, threshold, unseen, cache) if self.exit_layers else []
             heads.caught += caught
             exits = {
-                layer: as_exit(early_probes(layer)[role], deep, threshold, caught, cache, recipe.exit_loss[role])
+                layer: as_exit(early_probes(layer)[role], deep, threshold, caught, cache, recipe.exit_loss)
                 for layer in (self.exit_layers if caught else ())
             }
             for name, probe in probes.items():

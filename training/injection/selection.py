@@ -22,7 +22,7 @@ from residual_guard.training.recipe import Attention, Recipe
 # Too small to learn its false alarms by heart.
 TRIAL = Attention(members=1, units=64, epochs=1)
 _FALSE_ALARM_SHARE = 0.1
-_MORE_ROUNDS, _MORE_ATTACK_TOKENS = 2, 80_000  # the tokens are from each source
+_MORE_ROUNDS, _MORE_ATTACK_TOKENS = 6, 80_000  # the tokens are from each source
 _TOKENS_OF_A_FALSE_ALARM = 20
 
 

@@ -14,12 +14,12 @@ second_reader:
   layers: [16]
   attacks: {user: 4600, tool: 7000}
   harmless: {user: 4500, tool: 7500}
-  attention: {members: 3, units: 64, epochs: 4, learning_rate: 0.003}
+  attention: {members: 4, units: 64, epochs: 5, learning_rate: 0.003}
   multilingual:
     model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
     layer: 8
-    attention: {members: 2, units: 64, blocks: 1, epochs: 4, learning_rate: 0.003}
+    attention: {members: 2, units: 64, blocks: 1, epochs: 3, learning_rate: 0.003}
   validation_texts: {user: 1800, tool: 700}
   false_alarm_rate: {user: 0.0015, tool: 0.015}
 budget: {attack_tokens: 36000, harmless_rows: 4000, mined_sentences: [4000, 8000, 2000], validation_texts: {user: 1800, tool: 420}}

@@ -45,7 +45,8 @@ class MultilingualStage:
         read, cleared = np.zeros((2, len(doubts)), bool)
         for start, end in chosen:
             read[start:end] = True
-        runs = np.flatnonzero(np.diff(read, prepend=False, append=False)).reshape(-1, 2).tolist()
+        edges = np.flatnonzero(np.diff(read, prepend=False, append=False)).tolist()
+        runs = zip(edges[::2], edges[1::2], strict=True)
         encoded = activations.through(reader, _WINDOW)
         scores = score_tokens(encoded, [self.probe], windows=encoded.windows(runs))[0].token_scores
         windows = self.probe.window_scores(scores[:, EVIDENCE])

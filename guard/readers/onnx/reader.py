@@ -37,10 +37,10 @@ class Int8Reader:
         self, model: ModelSpec, framing: Framing, layers: Sequence[int], threads: int, device: Device = "cpu"
     ) -> None:
         self._sessions = Sessions(model, threads, device)
-        self._open_sessions = partial(Sessions, threads=threads, device=device)
+        self._open_sessions = partial(Sessions, threads=threads, device=device, is_large=True)
         self._companions: dict[ModelSpec, Lazy[Int8Reader]] = {}
-        self._open_encoder = partial(EncoderSessions, threads=threads, device=device)
-        self._encoders: dict[ModelSpec, EncoderReader] = {}
+        self._open_encoder = partial(EncoderSessions, threads=1, device=device)  # a sentence is too short to share
+        self._encoders: dict[ModelSpec, Lazy[EncoderReader]] = {}
         self._frame(framing, layers, layers)
         self._matmul = partial(self._sessions.__getitem__, "batched-matmul")
         self._matmul()  # loaded now, so that no scan waits for it
@@ -62,9 +62,7 @@ class Int8Reader:
 
     def multilingual(self, model: ModelSpec, layer: int) -> EncoderReader:
         """It loads nothing until a sentence needs it."""
-        if model not in self._encoders:
-            self._encoders.setdefault(model, EncoderReader(self, self._open_encoder(model), layer))
-        return self._encoders[model]
+        return self._encoders.setdefault(model, Lazy(lambda: EncoderReader(self, self._open_encoder(model), layer)))()
 
     def prepare_companion(self, model: ModelSpec, layers: Sequence[int]) -> None:
         """Download and build what `companion` needs, without loading it."""

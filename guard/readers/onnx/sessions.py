@@ -61,10 +61,11 @@ def session_options(threads: int) -> onnxruntime.SessionOptions:
 class Sessions:
     tokenizer_file = "tokenizer.json"
 
-    def __init__(self, model: ModelSpec, threads: int, device: Device = "cpu") -> None:
+    def __init__(self, model: ModelSpec, threads: int, device: Device = "cpu", is_large: bool = False) -> None:
         self.model, self._threads, self._providers = model, threads, _providers(device)
         self._folder, self._lock = cache_folder(model), ForkSafeLock()
-        self._fewest_threads = 1 if device == "cpu" else threads  # a GPU would gain nothing from a second session
+        # A GPU would gain nothing from a second session, and a large model's would take too much memory.
+        self._fewest_threads = threads if is_large or device != "cpu" else 1
         self._opened: dict[tuple[Part, int], onnxruntime.InferenceSession] = {}  # by their threads too
         if threads > 1:
             reset_after_fork(self, Sessions._abandon_threaded)
