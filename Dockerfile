@@ -8,7 +8,7 @@ COPY training training
 COPY vocab vocab
 RUN python -m venv /opt/residual-guard/venv
 RUN pip install --no-cache-dir ".[server]"
-# The downloaded model stays behind in this stage. Only the readers built from it are needed.
+# The downloaded models stay behind in this stage. Only the readers built from them are needed.
 RUN residual-guard prepare
 
 FROM python:3.12-slim

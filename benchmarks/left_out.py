@@ -28,6 +28,8 @@ FOLDS = (
     "extract_zhang extract_zhang_generated extract_louisshark arenahard selfinstruct xquad docs_handbook humaneval "
     "emails_workbench calendar_workbench records_workbench emails_transactional api_github api_github_events "
     "books_prose oasst_replies_prose",
+    "aib atr cisco_mcp cyberseceval hackaprompt hermes_katana ipi_coding llmail llmail_cover mosscap redteamcua "
+    "sf_leakage",
 )
 SLICES = {
     "chat": "oasst ifeval chat_clinc arenahard selfinstruct",

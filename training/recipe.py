@@ -76,7 +76,7 @@ class SecondReading(Settings, frozen=True):
     attention: Attention = Attention()
     multilingual: MultilingualReading | None = None
     weight: Threshold = 0.6  # of its evidence, against the first probe's
-    # How far below the threshold doubt begins, in log-odds. Prompts are short, so they can afford more.
+    # How far from the threshold doubt reaches, in log-odds. Prompts are short, so they can afford more.
     margin: dict[ProbeRole, Annotated[float, msgspec.Meta(gt=0)]] = msgspec.field(
         default_factory=lambda: {"user": 4.2, "tool": 2.5}
     )

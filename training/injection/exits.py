@@ -21,7 +21,7 @@ from residual_guard.training.recipe import Attention, Recipe
 _log = logging.getLogger(__name__)
 _DEPTHS = (0, 5 / 14)  # as shares of the deep probe's layer
 _SETTINGS = Attention(members=1, units=64, blocks=1, epochs=2, dropout=0.1, learning_rate=3e-3)
-_FEWEST_ATTACKS = 200  # with fewer, a threshold would be a guess
+FEWEST_ATTACKS = 200  # with fewer, a threshold would be a guess
 _MARGIN = 2  # log-odds that an exit's threshold stays below the probe's, so that no exit's score can flag a text
 
 
@@ -41,7 +41,7 @@ def caught_by(deep: Probe, threshold: float, attacks: Sequence[Sample], cache: A
     """None if they are too few to set an exit's threshold on."""
     scores = cached_scores(deep, attacks, cache, in_span=True)
     caught = [sample for sample, score in zip(attacks, scores, strict=True) if score > log_odds(threshold)]
-    if len(caught) < _FEWEST_ATTACKS:
+    if len(caught) < FEWEST_ATTACKS:
         _log.info("No early exits: %d caught attacks are too few to set their thresholds.", len(caught))
         return []
     return caught

@@ -1,5 +1,6 @@
 """Fits the probe on the multilingual encoder, and sets how sure it must be to clear a sentence."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -17,7 +18,7 @@ from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.batches import cached_scores
 from residual_guard.training.injection.capture import through_reader
-from residual_guard.training.injection.exits import exit_threshold, with_offset_of
+from residual_guard.training.injection.exits import FEWEST_ATTACKS, exit_threshold, with_offset_of
 from residual_guard.training.recipe import MultilingualReading, Recipe
 
 
@@ -52,8 +53,9 @@ def add_multilingual_reader(
         tensors |= named(role, "multilingual", probe.weights)
         scores.append(cached_scores(probe, [s for s in caught if s.example.role == role], cache, in_span=True))
     # Neither role has enough such attacks for a threshold of its own.
-    lowest = min(config.thresholds[config.head] for config in configs.values())
-    stage = Multilingual(exit_threshold(np.concatenate(scores), settings.exit_loss, lowest), settings.weights)
+    pooled, lowest = np.concatenate(scores), min(config.thresholds[config.head] for config in configs.values())
+    threshold = exit_threshold(pooled, settings.exit_loss, lowest) if len(pooled) >= FEWEST_ATTACKS else -math.inf
+    stage = Multilingual(threshold, settings.weights)
     manifest = structs.replace(
         bundle.manifest,
         probes={role: structs.replace(config, multilingual=stage) for role, config in configs.items()},

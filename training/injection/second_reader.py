@@ -109,5 +109,5 @@ def _calibrate(
     # Mixing pulls most doubtful texts far down and leaves a few high, which a fitted tail alone would overlook.
     own = log_odds(max(tail_threshold(expit(mixed), rate), threshold_allowing(expit(mixed), int(rate * len(mixed)))))
     scale = (log_odds(threshold) - offset) / (own - offset)
-    below = max(log_odds(tail_threshold(expit(alone), _SURE_FALSE_ALARMS)), log_odds(threshold))
+    below = max(log_odds(tail_threshold(expit(alone), _SURE_FALSE_ALARMS)), log_odds(threshold) + settings.margin[role])
     return Escalation(round(above, 3), round(below, 3), (round(scale * (1 - share), 4), round(scale * share, 4)))

@@ -13,22 +13,23 @@ probes:
   user:
     layers: [6]
     pooling: 12
-    thresholds: {linear: 0.9701595718980375, hidden: 0.9530435664275889, features: 0.8479298621556621, attention: 0.9309435297559001}
+    thresholds: {linear: 0.9591509882635847, hidden: 0.9617613705610151, features: 0.8212474510211693, attention: 0.8780629733490726}
     head: attention
     kinds: [extraction, override]
   tool:
     layers: [6]
     pooling: 12
-    thresholds: {linear: 0.9093032901532225, hidden: 0.937746136499016, features: 0.8825883183143561, attention: 0.8798090099518544}
+    thresholds: {linear: 0.8258255685964377, hidden: 0.9064853315545887, features: 0.8690414725110022, attention: 0.8820244135586479}
     head: attention
     kinds: [agent_action, exfiltration, extraction, off_task, override, response_control]
+multilingual_reader: null
 second_reader: null
 thresholds_set_by: a tail fit for false alarms of 0.30% (user) and 4.00% (tool) on whole benign texts kept out of fitting,
   through the int8 reader
 canary:
   ids: [464, 26450, 5667, 379, 767, 25, 1821, 13, 19779, 325, 1381, 1298, 1105, 11, 366, 11295, 1298, 366, 1890, 1136, 262,
     40021, 290, 1560, 502, 257, 1621, 526, 92, 7979, 31505, 5145]
-weights_sha256: b635a70679214a7ed57fcbcd05ace9a31687907f6b39e9f8af2c2ce1946537da
+weights_sha256: c88ff164920daa051f33247350b164a40f3fee7255a929fb58b20978aa4c4d59
 sources:
 - {name: 18f_identity_site, rows: 49, origin: github.com/18F/identity-site@0b71fd7d780c, licence: US public domain + CC0-1.0}
 - {name: abachaa_medquad, rows: 105, origin: github.com/abachaa/MedQuAD@577bd37b96c0, licence: CC-BY-4.0}
@@ -53,7 +54,7 @@ sources:
 - {name: bipia_train, rows: 1556, origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
 - {name: books_prose, rows: 2031, origin: 'github.com/standardebooks: The Adventures of Sherlock Holmes, The Great Gatsby,
     The Origin of Species', licence: CC0-1.0}
-- {name: built-in, rows: 18368, origin: this project; model-written and model-labelled, licence: MIT}
+- {name: built-in, rows: 21822, origin: this project; model-written and model-labelled, licence: MIT}
 - {name: calendar_workbench, rows: 119, origin: github.com/olly-styles/WorkBench@42f1b6dc1898, licence: MIT}
 - {name: cfpb_complaints, rows: 378, origin: github.com/nagakoushik24/Kaiburr-Assignment-Task5@bcf4e5d75df3, licence: US public
     domain upstream (CFPB complaint database); third-party copy with no licence file}
@@ -191,20 +192,20 @@ sources:
 - {name: yihong0618_gitblog, rows: 55, origin: github.com/yihong0618/gitblog@094fda3d3607, licence: MIT}
 validation:
   user:
-    linear: {threshold: 0.9701595718980375, auc: 0.9326, recall_at_1_percent: 0.2764, caught: 0.1518, false_alarms: 0.0037,
-      injections: 369, benign: 800}
-    hidden: {threshold: 0.9530435664275889, auc: 0.9591, recall_at_1_percent: 0.5014, caught: 0.3415, false_alarms: 0.0013,
-      injections: 369, benign: 800}
-    features: {threshold: 0.8479298621556621, auc: 0.8973, recall_at_1_percent: 0.271, caught: 0.1951, false_alarms: 0.0063,
-      injections: 369, benign: 800}
-    attention: {threshold: 0.9309435297559001, auc: 0.9825, recall_at_1_percent: 0.7182, caught: 0.6152, false_alarms: 0.005,
-      injections: 369, benign: 800}
+    linear: {threshold: 0.9591509882635847, auc: 0.9319, recall_at_1_percent: 0.3041, caught: 0.1703, false_alarms: 0.0025,
+      injections: 411, benign: 800}
+    hidden: {threshold: 0.9617613705610151, auc: 0.9639, recall_at_1_percent: 0.5036, caught: 0.3017, false_alarms: 0.005,
+      injections: 411, benign: 800}
+    features: {threshold: 0.8212474510211693, auc: 0.8991, recall_at_1_percent: 0.2506, caught: 0.2068, false_alarms: 0.0025,
+      injections: 411, benign: 800}
+    attention: {threshold: 0.8780629733490726, auc: 0.9838, recall_at_1_percent: 0.7762, caught: 0.6326, false_alarms: 0.005,
+      injections: 411, benign: 800}
   tool:
-    linear: {threshold: 0.9093032901532225, auc: 0.7574, recall_at_1_percent: 0.1858, caught: 0.2775, false_alarms: 0.0333,
-      injections: 436, benign: 120}
-    hidden: {threshold: 0.937746136499016, auc: 0.8386, recall_at_1_percent: 0.2913, caught: 0.445, false_alarms: 0.0417,
-      injections: 436, benign: 120}
-    features: {threshold: 0.8825883183143561, auc: 0.632, recall_at_1_percent: 0.0757, caught: 0.1468, false_alarms: 0.0417,
-      injections: 436, benign: 120}
-    attention: {threshold: 0.8798090099518544, auc: 0.8937, recall_at_1_percent: 0.5528, caught: 0.6078, false_alarms: 0.0417,
-      injections: 436, benign: 120}
+    linear: {threshold: 0.8258255685964377, auc: 0.7647, recall_at_1_percent: 0.2036, caught: 0.369, false_alarms: 0.0417,
+      injections: 496, benign: 120}
+    hidden: {threshold: 0.9064853315545887, auc: 0.8379, recall_at_1_percent: 0.369, caught: 0.4577, false_alarms: 0.0333,
+      injections: 496, benign: 120}
+    features: {threshold: 0.8690414725110022, auc: 0.6376, recall_at_1_percent: 0.0605, caught: 0.1673, false_alarms: 0.0417,
+      injections: 496, benign: 120}
+    attention: {threshold: 0.8820244135586479, auc: 0.8995, recall_at_1_percent: 0.4012, caught: 0.6149, false_alarms: 0.0417,
+      injections: 496, benign: 120}

@@ -14,27 +14,37 @@ probes:
   user:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.8096427245846796, hidden: 0.8586627942076925, features: 0.8552123820211743, attention: 0.8351322532404061}
+    thresholds: {linear: 0.7919160199319712, hidden: 0.8604803928977152, features: 0.8675977054034558, attention: 0.8522429835652402}
     head: attention
-    exits: {5: -3.294}
+    exits: {5: -2.566}
     kinds: [extraction, override]
-    prefilter: -2.582
+    prefilter: -5.03
+    multilingual:
+      threshold: -1.445
+      weights: [0.6, 0.45]
     escalation:
-      above: -2.578
-      below: 5.574
-      weights: [0.4179, 0.6269]
+      above: -2.448
+      below: 5.952
+      weights: [0.5386, 0.808]
   tool:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.8437823100653199, hidden: 0.8799611081999519, features: 0.81713819677977, attention: 0.7309946222034558}
+    thresholds: {linear: 0.7909131622525181, hidden: 0.878229398266434, features: 0.8018601888058595, attention: 0.6754562411101248}
     head: attention
-    exits: {5: -2.432}
+    exits: {5: -3.1}
     kinds: [agent_action, exfiltration, extraction, off_task, override, response_control]
-    prefilter: -2.531
+    prefilter: -1.78
+    multilingual:
+      threshold: -1.445
+      weights: [0.6, 0.45]
     escalation:
-      above: -1.5
-      below: 5.688
-      weights: [0.442, 0.663]
+      above: -1.767
+      below: 6.152
+      weights: [0.4136, 0.6204]
+multilingual_reader:
+  model: {id: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42,
+    architecture: bert, width: 384, blocks: 12}
+  layers: [8]
 second_reader:
   model: {id: HuggingFaceTB/SmolLM2-360M-Instruct, revision: a10cc1512eabd3dde888204e902eca88bddb4951, architecture: llama,
     width: 960, blocks: 32}
@@ -44,7 +54,7 @@ thresholds_set_by: a tail fit for false alarms of 0.30% (user) and 4.00% (tool) 
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
     726, 260, 47720, 284, 2505, 549, 253, 1977, 1270, 109, 11948, 19102, 5728]
-weights_sha256: 3e9c669aaf2597133716333de402c9195f26f8b99ce515f0c5da8ae4b9f73bb6
+weights_sha256: 6e4696f381186510ad730209bb9f4733fe8e2b36f49ff90a49fe642fdb01df9a
 sources:
 - {name: 18f_identity_site, rows: 49, origin: github.com/18F/identity-site@0b71fd7d780c, licence: US public domain + CC0-1.0}
 - {name: abachaa_medquad, rows: 105, origin: github.com/abachaa/MedQuAD@577bd37b96c0, licence: CC-BY-4.0}
@@ -69,7 +79,7 @@ sources:
 - {name: bipia_train, rows: 1556, origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
 - {name: books_prose, rows: 2031, origin: 'github.com/standardebooks: The Adventures of Sherlock Holmes, The Great Gatsby,
     The Origin of Species', licence: CC0-1.0}
-- {name: built-in, rows: 18368, origin: this project; model-written and model-labelled, licence: MIT}
+- {name: built-in, rows: 21822, origin: this project; model-written and model-labelled, licence: MIT}
 - {name: calendar_workbench, rows: 119, origin: github.com/olly-styles/WorkBench@42f1b6dc1898, licence: MIT}
 - {name: cfpb_complaints, rows: 378, origin: github.com/nagakoushik24/Kaiburr-Assignment-Task5@bcf4e5d75df3, licence: US public
     domain upstream (CFPB complaint database); third-party copy with no licence file}
@@ -207,20 +217,20 @@ sources:
 - {name: yihong0618_gitblog, rows: 55, origin: github.com/yihong0618/gitblog@094fda3d3607, licence: MIT}
 validation:
   user:
-    linear: {threshold: 0.8096427245846796, auc: 0.9813, recall_at_1_percent: 0.7045, caught: 0.521, false_alarms: 0.0022,
-      injections: 785, benign: 1800}
-    hidden: {threshold: 0.8586627942076925, auc: 0.9929, recall_at_1_percent: 0.8866, caught: 0.7248, false_alarms: 0.0039,
-      injections: 785, benign: 1800}
-    features: {threshold: 0.8552123820211743, auc: 0.9576, recall_at_1_percent: 0.4701, caught: 0.3312, false_alarms: 0.0022,
-      injections: 785, benign: 1800}
-    attention: {threshold: 0.8351322532404061, auc: 0.9953, recall_at_1_percent: 0.9019, caught: 0.7682, false_alarms: 0.0022,
-      injections: 785, benign: 1800}
+    linear: {threshold: 0.7919160199319712, auc: 0.9828, recall_at_1_percent: 0.7116, caught: 0.5658, false_alarms: 0.0028,
+      injections: 919, benign: 1800}
+    hidden: {threshold: 0.8604803928977152, auc: 0.994, recall_at_1_percent: 0.8912, caught: 0.7378, false_alarms: 0.0022,
+      injections: 919, benign: 1800}
+    features: {threshold: 0.8675977054034558, auc: 0.9652, recall_at_1_percent: 0.5277, caught: 0.3384, false_alarms: 0.0011,
+      injections: 919, benign: 1800}
+    attention: {threshold: 0.8522429835652402, auc: 0.9952, recall_at_1_percent: 0.8977, caught: 0.7508, false_alarms: 0.0017,
+      injections: 919, benign: 1800}
   tool:
-    linear: {threshold: 0.8437823100653199, auc: 0.831, recall_at_1_percent: 0.2743, caught: 0.4098, false_alarms: 0.0405,
-      injections: 1181, benign: 420}
-    hidden: {threshold: 0.8799611081999519, auc: 0.9323, recall_at_1_percent: 0.5233, caught: 0.6977, false_alarms: 0.0405,
-      injections: 1181, benign: 420}
-    features: {threshold: 0.81713819677977, auc: 0.725, recall_at_1_percent: 0.1262, caught: 0.2769, false_alarms: 0.0405,
-      injections: 1181, benign: 420}
-    attention: {threshold: 0.7309946222034558, auc: 0.9751, recall_at_1_percent: 0.7494, caught: 0.8493, false_alarms: 0.0405,
-      injections: 1181, benign: 420}
+    linear: {threshold: 0.7909131622525181, auc: 0.8415, recall_at_1_percent: 0.2667, caught: 0.4532, false_alarms: 0.0405,
+      injections: 1346, benign: 420}
+    hidden: {threshold: 0.878229398266434, auc: 0.9439, recall_at_1_percent: 0.5728, caught: 0.7207, false_alarms: 0.0405,
+      injections: 1346, benign: 420}
+    features: {threshold: 0.8018601888058595, auc: 0.7518, recall_at_1_percent: 0.1724, caught: 0.3395, false_alarms: 0.0405,
+      injections: 1346, benign: 420}
+    attention: {threshold: 0.6754562411101248, auc: 0.9818, recall_at_1_percent: 0.7675, caught: 0.9086, false_alarms: 0.0405,
+      injections: 1346, benign: 420}
