@@ -60,7 +60,7 @@ class MultilingualReading(Settings, frozen=True):
     revision: str | None = None
     attention: Attention = Attention()
     weights: tuple[float, float] = (0.6, 0.45)  # of the first probe's evidence and its own
-    exit_loss: Threshold = 0.015  # the share of caught attacks in other languages that it may clear
+    exit_loss: Threshold = 0.01  # the share of caught attacks in other languages that it may clear
 
 
 class SecondReading(Settings, frozen=True):
@@ -89,7 +89,7 @@ class Recipe(Settings, frozen=True):
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
     exits: tuple[_Whole, ...] | None = None  # None takes the embeddings and an early layer
-    exit_loss: Threshold = 0.004  # the share of caught attacks that each may lose
+    exit_loss: Threshold = 0.002  # the share of caught attacks that each may lose
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
     rounds: Count = 2
