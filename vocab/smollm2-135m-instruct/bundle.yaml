@@ -16,11 +16,11 @@ probes:
     pooling: 12
     thresholds: {linear: 0.7919160199319712, hidden: 0.8604803928977152, features: 0.8675977054034558, attention: 0.8522429835652402}
     head: attention
-    exits: {5: -2.566}
+    exits: {5: -3.175}
     kinds: [extraction, override]
-    prefilter: -5.03
+    prefilter: -6.637
     multilingual:
-      threshold: -1.445
+      threshold: -2.013
       weights: [0.6, 0.45]
     escalation:
       above: -2.448
@@ -31,16 +31,16 @@ probes:
     pooling: 12
     thresholds: {linear: 0.7909131622525181, hidden: 0.878229398266434, features: 0.8018601888058595, attention: 0.6754562411101248}
     head: attention
-    exits: {5: -3.1}
+    exits: {5: -3.657}
     kinds: [agent_action, exfiltration, extraction, off_task, override, response_control]
-    prefilter: -1.78
+    prefilter: -2.506
     multilingual:
-      threshold: -1.445
+      threshold: -2.013
       weights: [0.6, 0.45]
     escalation:
       above: -1.767
-      below: 6.152
-      weights: [0.4136, 0.6204]
+      below: 7.006
+      weights: [0.4153, 0.623]
 multilingual_reader:
   model: {id: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42,
     architecture: bert, width: 384, blocks: 12}
