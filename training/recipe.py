@@ -7,7 +7,7 @@ import msgspec
 
 from residual_guard.bundle import Count
 from residual_guard.policy import Head, Threshold
-from residual_guard.roles import ProbeRole
+from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.settings import Settings, parse, read_yaml
 from residual_guard.training.features.settings import AutoencoderConfig
 
@@ -89,7 +89,8 @@ class Recipe(Settings, frozen=True):
     seed: int = 0
     layers: tuple[Count, ...] | None = None  # None has a trial run choose them
     exits: tuple[_Whole, ...] | None = None  # None takes the embeddings and an early layer
-    exit_loss: Threshold = 0.002  # the share of caught attacks that each may lose
+    # The share of caught attacks that each may lose. Attacks on `user` have noisier labels, which fill the tail.
+    exit_loss: dict[ProbeRole, Threshold] = msgspec.field(default_factory=lambda: {"user": 0.006, "tool": 0.002})
     window: Annotated[int, msgspec.Meta(ge=16, le=1024)] = 256
     overlap: Count = 32
     rounds: Count = 2
@@ -110,6 +111,8 @@ class Recipe(Settings, frozen=True):
     sources: tuple[Citation, ...] = ()
 
     def __post_init__(self) -> None:
+        if len(self.exit_loss) != len(PROBE_ROLES):
+            raise ValueError("exit_loss needs a share for each role")
         if self.overlap >= self.window:
             raise ValueError("overlap must be below window")
         if self.head == "hidden" and not self.fitting.hidden_units:

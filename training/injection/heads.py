@@ -58,9 +58,16 @@ class HeadTrainer:
         attention = fit_attention(samples, cache, self.layers, settings, recipe, self.device) if settings else {}
 
         @functools.cache
-        def early_probes(layer: int) -> dict[ProbeRole, Probe]:
-            own = [s for s in samples if s.scanned] if layer else [*samples, *unread]
-            return fit_exit(own, cache, layer, recipe, self.device)
+        def exit_probes(layer: int) -> dict[ProbeRole, Probe]:
+            return fit_exit([sample for sample in samples if sample.scanned], cache, layer, recipe, self.device)
+
+        def early_probe(layer: int, role: ProbeRole) -> Probe:
+            if layer:
+                return exit_probes(layer)[role]
+            own = [*samples, *unread]
+            if role == "user":  # further rounds repeat a typed attack nearly unchanged, and it is learnt by heart
+                own = [s for s in (*samples, *(s for s in unread if not s.span)) if s.example.role == role]
+            return fit_exit(own, cache, 0, recipe, self.device)[role]
 
         for role in PROBE_ROLES:
             fitted, unseen, benign = (
@@ -77,13 +84,15 @@ class HeadTrainer:
             caught = caught_by(deep, threshold, unseen, cache) if self.exit_layers else []
             heads.caught += caught
             exits = {
-                layer: as_exit(early_probes(layer)[role], deep, threshold, caught, cache, recipe.exit_loss)
+                layer: as_exit(early_probe(layer, role), deep, threshold, caught, cache, recipe.exit_loss[role])
                 for layer in (self.exit_layers if caught else ())
             }
             for name, probe in probes.items():
                 heads.tensors |= named(role, name, probe.weights)
             for layer, exit_ in exits.items():
-                heads.tensors |= named(role, f"exit{layer}" if layer else "prefilter", exit_.probe.weights)
+                heads.tensors |= named(
+                    role, f"exit{layer}" if layer else "prefilter", exit_.probe.weights, shared=layer > 0
+                )
             kinds, weights, heads.kind_accuracy[role] = fit_kinds(fitted, unseen, cache, self.layers)
             heads.tensors |= named(role, "kinds", weights)
             limits = {layer: exit_.threshold for layer, exit_ in exits.items()}

@@ -16,9 +16,9 @@ probes:
     pooling: 12
     thresholds: {linear: 0.7919160199319712, hidden: 0.8604803928977152, features: 0.8675977054034558, attention: 0.8522429835652402}
     head: attention
-    exits: {5: -3.175}
+    exits: {5: -2.209}
     kinds: [extraction, override]
-    prefilter: -6.637
+    prefilter: -3.778
     multilingual:
       threshold: -2.013
       weights: [0.6, 0.45]
@@ -54,7 +54,7 @@ thresholds_set_by: a tail fit for false alarms of 0.30% (user) and 4.00% (tool) 
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
     726, 260, 47720, 284, 2505, 549, 253, 1977, 1270, 109, 11948, 19102, 5728]
-weights_sha256: 6e4696f381186510ad730209bb9f4733fe8e2b36f49ff90a49fe642fdb01df9a
+weights_sha256: 7e4897ea55ffe21e1c52164e3446835fe2beb4ca2e4feb09746ff2c398788d39
 sources:
 - {name: 18f_identity_site, rows: 49, origin: github.com/18F/identity-site@0b71fd7d780c, licence: US public domain + CC0-1.0}
 - {name: abachaa_medquad, rows: 105, origin: github.com/abachaa/MedQuAD@577bd37b96c0, licence: CC-BY-4.0}

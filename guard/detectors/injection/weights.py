@@ -49,10 +49,10 @@ def load_cascade(bundle: Bundle, role: ProbeRole, policy: Policy, threshold: flo
     return cascade
 
 
-def named(role: ProbeRole, name: str, weights: Mapping[str, np.ndarray]) -> Tensors:
-    """A probe's weights as a bundle stores them. The roles' attention heads differ only in two, and share the rest."""
-    shared = weights.keys() - {"input_bias", "offset"} if "attend" in weights else ()
-    return {f"{name}.{key}" if key in shared else f"{role}.{name}.{key}": value for key, value in weights.items()}
+def named(role: ProbeRole, name: str, weights: Mapping[str, np.ndarray], shared: bool = True) -> Tensors:
+    """A probe's weights as a bundle stores them. The roles' `shared` attention heads differ only in two."""
+    common = weights.keys() - {"input_bias", "offset"} if shared and "attend" in weights else ()
+    return {f"{name}.{key}" if key in common else f"{role}.{name}.{key}": value for key, value in weights.items()}
 
 
 def _probe(bundle: Bundle, role: ProbeRole, name: str, layers: Sequence[int]) -> Probe:
