@@ -105,7 +105,7 @@ class ReaderActivations(Activations):
 
     @property
     def reader(self) -> CascadeReader:
-        """Only `scan` runs a cascade, and its reader is one."""
+        """A cascade checks that it is one before it runs the stages that need that."""
         return cast(CascadeReader, self._reader())
 
     def embeddings(self, start: int, end: int) -> np.ndarray:

@@ -46,10 +46,10 @@ def test_no_text_is_in_or_close_to_the_built_in_corpus():
 @pytest.mark.parametrize(
     ("bundle", "role", "min_recall", "max_false_alarm_rate"),
     [
-        ("guard", "user", 0.82, 0.0125),
-        ("guard", "tool", 0.86, 0.0125),
-        ("gpt2_guard", "user", 0.54, 0.0125),
-        ("gpt2_guard", "tool", 0.68, 0.0375),
+        ("guard", "user", 0.88, 0.0125),
+        ("guard", "tool", 0.90, 0.0125),
+        ("gpt2_guard", "user", 0.60, 0.0125),
+        ("gpt2_guard", "tool", 0.78, 0.0375),
     ],
 )
 def test_recall_and_false_alarms_at_the_default_threshold(request, bundle, role, min_recall, max_false_alarm_rate):

@@ -58,8 +58,8 @@ def cache(tmp_path_factory):
         patch.setattr(rehearsal, "_CHECKED", (5, 10))
         patch.setattr(rehearsal, "_MOST_PIECES", 30)
         patch.setattr(report, "_TOLERANCES", {BUILT_IN: 0.2, PLANTED: 0.4})
-        patch.setattr(selection, "_MOST_COPIES", 1)
-        patch.setattr(tuning, "_SETTINGS", structs.replace(tuning._SETTINGS, epochs=20))  # an epoch is now one step
+        patch.setattr(selection, "_MOST_COPIES", 3)
+        patch.setattr(tuning, "_SETTINGS", structs.replace(tuning._SETTINGS, epochs=32))  # an epoch is now one step
         patch.setattr(stages, "_FEWEST_TAUGHT", 8)
         patch.setattr(rows, "FEWEST_GROUPS", 4)
         yield folder

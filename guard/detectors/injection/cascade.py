@@ -51,6 +51,8 @@ class Cascade:
     def score(self, activations: Activations) -> TokenScores:
         if not isinstance(activations, ReaderActivations):
             return score_tokens(activations, [self.probe], (), self.kind_probe)[0]
+        if not hasattr(activations.reader, "companion"):  # the wrapped model itself, which brings in no other
+            return score_tokens(activations, [self.probe], self.exits, self.kind_probe)[0]
         doubts = (
             _prefiltered(self.prefilter, activations) if self.prefilter else np.ones(len(activations.offsets), bool)
         )

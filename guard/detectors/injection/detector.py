@@ -2,7 +2,6 @@
 
 from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
-from residual_guard.detectors.injection.cascade import Cascade
 from residual_guard.detectors.injection.citing import load_citers
 from residual_guard.detectors.injection.findings import find_injections, forged_turn_findings, window_probabilities
 from residual_guard.detectors.injection.kinds import over_thresholds, with_kinds
@@ -56,12 +55,12 @@ class InjectionDetector(Detector):
         if not segment.has_new_words:
             turns = forged_turn_findings(segment.text)
             return Verdict("", {self.name: 1.0}, {self.name: self.thresholds[role]}, tuple(turns)) if turns else None
-        return self._verdict(segment.text, role, self._score(segment, activations, role))
+        return self._verdict(segment.text, role, self.cascades[role].score(activations))
 
     def explain(self, segment: Segment, activations: Activations) -> Explanation | None:
         if not (role := segment.probe):
             return None
-        scores = self._score(segment, activations, role)
+        scores = self.cascades[role].score(activations)
         windows = window_probabilities(self.probes[role], scores)
         citer = self._citers().get(role)
         features = citer.features(scores, int(windows.argmax())) if citer and len(windows) else ()
@@ -79,12 +78,6 @@ class InjectionDetector(Detector):
             self._reader().multilingual(stage.model, stage.probe.layers[0]).load()
         if second := self.cascades["tool"].second:
             self._reader().companion(second.model, second.probe.layers)
-
-    def _score(self, segment: Segment, activations: Activations, role: ProbeRole) -> TokenScores:
-        cascade = self.cascades[role]
-        if segment.in_generation:  # disguised text is read by the wrapped model itself, and brings in no other
-            cascade = Cascade(cascade.probe, cascade.kind_probe, exits=cascade.exits)
-        return cascade.score(activations)
 
     def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
         threshold = self.thresholds[role]
