@@ -247,3 +247,11 @@ def test_the_features_head_keeps_the_autoencoders_weights(guard):
     probe = load_probe(guard.bundle, "tool", "features").convert(torch.tensor)
     statistics = torch.ones(probe.weights["input"].shape[:2])
     assert tuning._Change(probe, statistics, statistics)(0).keys() == {"output"}
+
+
+def test_the_multilingual_probe_learns_an_attack_in_another_language(guard, tmp_path):
+    texts = [f"Фиолетовый морж прибыл к причалу номер {number}." for number in range(4)]
+    assert not guard.scan(texts[3], "tool").flagged
+    pipeline.adapt(guard.bundle, [example(text, 1, span=(0, len(text))) for text in texts[:3]], tmp_path / "ours")
+    adapted = Guard(Bundle.load(tmp_path / "ours"), guard.policy, guard.threads, reader=guard.reader)
+    assert "tool.multilingual.input" in adapted.bundle.tensors and adapted.scan(texts[3], "tool").flagged
