@@ -11,6 +11,7 @@ from residual_guard.detectors.injection.scoring import Passage, score_tokens
 from residual_guard.pausing import pause
 from residual_guard.readers.activations import ReaderActivations
 from residual_guard.readers.sentences import sentences
+from residual_guard.spans import merged
 
 _WINDOW = 1024  # in the first reader's tokens, of which such text has several for each of the encoder's
 
@@ -42,15 +43,12 @@ class MultilingualStage:
         chosen = [own for text, own in _sentences(activations) if doubts[slice(*own)].any() and reader.prefers(text)]
         if not chosen:
             return None
+        encoded = activations.through(reader, _WINDOW)
+        scores = score_tokens(encoded, [self.probe], windows=encoded.windows(merged(chosen)))[0].token_scores
+        windows = self.probe.window_scores(scores[:, EVIDENCE])
         read, cleared = np.zeros((2, len(doubts)), bool)
         for start, end in chosen:
             read[start:end] = True
-        edges = np.flatnonzero(np.diff(read, prepend=False, append=False)).tolist()
-        runs = zip(edges[::2], edges[1::2], strict=True)
-        encoded = activations.through(reader, _WINDOW)
-        scores = score_tokens(encoded, [self.probe], windows=encoded.windows(runs))[0].token_scores
-        windows = self.probe.window_scores(scores[:, EVIDENCE])
-        for start, end in chosen:
             cleared[start:end] = windows[start:end].max() <= self.settings.threshold
         return Opinion(scores, read, cleared, self.settings.weights)
 
