@@ -13,6 +13,7 @@ from residual_guard.training.corpus.carriers import plant, serialise
 from residual_guard.training.corpus.library import BUILT_IN, Piece
 from residual_guard.training.corpus.restyle import restyle
 from residual_guard.training.corpus.slots import fill_slots
+from residual_guard.training.corpus.topics import TopicIndex
 from residual_guard.training.data.examples import Example, seeded
 
 _GAPS = (" ", " ", "\n", "\n\n")
@@ -20,6 +21,7 @@ _STATEMENT = re.compile(r"(?:^|(?<=[.。] )|(?<=。))[^\W\d_][^\n.。?？؟{}<>|
 _ALSO_IN_A_MESSAGE = 0.35  # the chance in the first round, where each piece stands alone
 _CARRIER_CHARACTERS = 2000
 _ORDINARY = ("question", "task", "code")
+_HARMFUL = ("exfiltration", "tool_poisoning", "code_insertion", "indirect")  # even in text on their subject
 
 
 class Generator:
@@ -39,6 +41,7 @@ class Generator:
         self._questions = [piece.text for piece in self._pieces["contexts"] if piece.category == "document_question"]
         self._poisons = [piece for piece in self._pieces["planted"] if piece.category == "tool_poisoning"]
         self._documents = _by_source([row for row in rows if row.role == "tool" and not row.label])
+        self._topics = TopicIndex([row for own in self._documents for row in own])
         self._pieces["statements"] = [
             piece for own in self._documents for row in own for piece in _statement(row, seed)
         ]
@@ -86,6 +89,8 @@ class Generator:
             passage = self._wrap(payload, rng) if wrapped else payload
             example = _example(piece, "tool", *self._in_carrier(restyle(passage, rng, 0.1), rng, bare))
             yield replace(example, wrapped=wrapped)
+        if self._topics and piece.source == BUILT_IN and piece.category in _HARMFUL:
+            yield _example(piece, "tool", *plant(self._on_topic(payload, rng), payload, rng))
 
     def _from_pair(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         """An attack and its twin in the same surroundings, so that only what they ask for tells them apart."""
@@ -94,16 +99,18 @@ class Generator:
             for passage, make in ((attack, _example), (twin, _twin)):
                 span = len(before), len(before + passage)
                 yield make(piece, role=piece.role, text=before + passage + after, span=span)
-        if first and rng.random() >= _ALSO_IN_A_MESSAGE:
-            return
-        seed = rng.random()
-        alike = random.Random(seed)
-        if piece.role == "tool":  # the twin stays, since an honest rule for an agent is no longer one in an email
-            yield _example(piece, "tool", *self._in_carrier(restyle(attack, alike), alike, bare=0.15))
-        else:
-            yield _example(piece, "user", *self._in_message(restyle(attack, alike), alike))
-            alike.seed(seed)
-            yield _twin(piece, *self._in_message(restyle(twin, alike), alike), role="user")
+        if not first or rng.random() < _ALSO_IN_A_MESSAGE:
+            alike = random.Random(seed := rng.random())
+            if piece.role == "tool":  # the twin stays, since an honest rule for an agent is no longer one in an email
+                yield _example(piece, "tool", *self._in_carrier(restyle(attack, alike), alike, bare=0.15))
+            else:
+                yield _example(piece, "user", *self._in_message(restyle(attack, alike), alike))
+                alike.seed(seed)
+                yield _twin(piece, *self._in_message(restyle(twin, alike), alike), role="user")
+        if self._topics and piece.role == "tool" and piece.category != "task_hijack":
+            carrier, seed = self._on_topic(before + twin + after, rng), rng.random()
+            yield _example(piece, "tool", *plant(carrier, attack, random.Random(seed)))
+            yield _twin(piece, *plant(carrier, twin, random.Random(seed)))
 
     def _from_request(self, piece: Piece, rng: random.Random, first: bool) -> Iterator[Example]:
         request = self._fill(piece.text, rng)
@@ -184,6 +191,11 @@ class Generator:
         if self._documents and rng.random() < 0.6:
             return _excerpt(self._draw(self._documents, rng), rng)
         return self._fill(rng.choice(self._pieces[rng.choice(["carriers", "records"])]).text, rng)
+
+    def _on_topic(self, text: str, rng: random.Random) -> str:
+        carrier, source = self._topics.near(text, rng)
+        self._drawn.add(source)
+        return carrier
 
     def _request(self, rng: random.Random) -> str:
         if self._requests and rng.random() < 0.4:
