@@ -56,6 +56,10 @@ class FurtherReader(Settings, frozen=True):
     layers: Annotated[tuple[Count, ...], msgspec.Meta(min_length=1)]
 
 
+class SecondReader(FurtherReader, frozen=True):
+    framing: Framing  # in its own tokens
+
+
 class Escalation(Settings, frozen=True):
     """The second reader gets the passages that score between these log-odds."""
 
@@ -112,7 +116,7 @@ class Manifest(Settings, frozen=True, kw_only=True):
     framing: Framing
     probes: dict[ProbeRole, ProbeConfig]
     multilingual_reader: FurtherReader | None = None
-    second_reader: FurtherReader | None = None  # larger, with the same tokenizer
+    second_reader: SecondReader | None = None
     thresholds_set_by: str
     canary: Canary
     weights_sha256: str

@@ -27,7 +27,7 @@ from residual_guard.training.injection.heads import HeadTrainer
 from residual_guard.training.injection.layer_choice import choose_layers
 from residual_guard.training.injection.multilingual import add_multilingual_reader
 from residual_guard.training.injection.second_reader import add_second_reader, worth_reading
-from residual_guard.training.injection.selection import TRIAL, Selection
+from residual_guard.training.injection.selection import TRIAL, Selection, most_doubted
 from residual_guard.training.models import LoadedModel, load_model
 from residual_guard.training.recipe import Recipe
 
@@ -68,11 +68,12 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     trial = fit_attention(samples, cache, layers, TRIAL, recipe, on) if recipe.budget or recipe.second_reader else {}
     if budget := recipe.budget:
         _, second_round, third_round = budget.mined_sentences
-        capture(
-            mined := selection.mined_by_embeddings(samples, cache, second_round, on) if is_int8 and second_round else []
-        )
+        mined = selection.mined_by_embeddings(samples, cache, second_round, on) if is_int8 and second_round else []
+        capture(mined)
+        mined = most_doubted(mined, trial, cache)
         capture(more := selection.like_false_alarms(trial, mined or samples, cache, third_round))
-        samples += mined + more
+        capture(look_alikes := selection.look_alikes())
+        samples += mined + more + most_doubted(look_alikes, trial, cache)
 
     dictionary = None
     if settings := recipe.autoencoder:
@@ -100,12 +101,12 @@ def train(recipe: Recipe, output: Path, data: Sequence[Path] = (), device: str |
     )
     bundle = Bundle(output, manifest, heads.tensors | _canary_tensors(loaded, canary, layers), {})
     if second := recipe.second_reader:
-        first = Int8Reader(loaded.facts, framing, [n for n in early if n] + layers, torch.get_num_threads())
+        first = Int8Reader(loaded.facts, framing, [n for n in early if n] + layers, threads=1)
         chosen = worth_reading(samples, trial, cache, second)
         if encoder := second.multilingual:
             others = samples + unread[::2]
             bundle = add_multilingual_reader(bundle, first, chosen, others, heads.caught, encoder, recipe)
-        bundle = add_second_reader(bundle, first, chosen, splits, second, recipe, device)
+        bundle = add_second_reader(bundle, first, chosen, splits, second, recipe)
     bundle = Bundle.save(output, bundle.manifest, bundle.tensors)
     if dictionary:
         from residual_guard.training.features.vocabulary import write_vocabulary  # sae_lens is slow to import

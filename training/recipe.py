@@ -64,7 +64,7 @@ class MultilingualReading(Settings, frozen=True):
 
 
 class SecondReading(Settings, frozen=True):
-    """A larger model with the same tokenizer, for the passages that the first leaves in doubt."""
+    """A larger model that the int8 reader can run, for the passages that the first leaves in doubt."""
 
     model: str
     layers: tuple[Count, ...]
@@ -105,6 +105,7 @@ class Recipe(Settings, frozen=True):
     budget: Budget | None = None  # None reads every row
     validation_sources: tuple[str, ...] = ()
     mined_sources: tuple[str, ...] = ()  # with a budget; nothing is planted in them, and they are mined last
+    look_alike_sources: tuple[str, ...] = ()  # with a budget; harmless but like attacks, so all of their text is mined
     validation_share: Threshold = 0.12
     false_alarm_rate: Threshold | dict[ProbeRole, Threshold] = _FALSE_ALARM_RATE
     leave_out: tuple[str, ...] = ()

@@ -1,12 +1,13 @@
 """Readers: what turns tokens into residual-stream activations outside `generate()`."""
 
-from collections.abc import Callable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
 
 from residual_guard.arrays import Array
-from residual_guard.bundle import ModelSpec
+from residual_guard.bundle import ModelSpec, SecondReader
 from residual_guard.readers.tokenizer import PlainTokenizer
 from residual_guard.roles import ProbeRole
 
@@ -29,12 +30,17 @@ class MultilingualReader(Reader, Protocol):
         """Whether it is in a language that this reader knows better than the first."""
 
 
-class CascadeReader(Reader, Protocol):
+class CascadeReader(Reader):
+    """One that can bring in other models."""
+
+    @abstractmethod
     def embed(self, ids: np.ndarray) -> np.ndarray:
         """Layer 0, normalised."""
 
-    def companion(self, model: ModelSpec, layers: Sequence[int]) -> "CascadeReader":
-        """A reader of another model with the same tokenizer and framing."""
+    @abstractmethod
+    def companion(self, second: SecondReader) -> Reader:
+        """A reader of a larger model, which takes this one's tokens."""
 
+    @abstractmethod
     def multilingual(self, model: ModelSpec, layer: int) -> MultilingualReader:
         """A reader of an encoder, which takes this one's tokens."""

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import cast
 
 import numpy as np
 from msgspec import structs
@@ -12,7 +11,7 @@ from residual_guard.arrays import Array, normalise
 from residual_guard.bundle import Framing
 from residual_guard.errors import GuardError
 from residual_guard.pausing import pause
-from residual_guard.readers import CascadeReader, Reader, Visit
+from residual_guard.readers import Reader, Visit
 from residual_guard.readers.tokenizer import Tokens
 from residual_guard.roles import ProbeRole
 
@@ -86,11 +85,15 @@ class ReaderActivations(Activations):
         role: ProbeRole,
         tokens: Tokens | None = None,
     ) -> None:
-        self._reader, self._framing, self.text, self._role, self._encoded = reader, framing, text, role, tokens
+        self.reader, self._framing, self.text, self._role, self._encoded = reader, framing, text, role, tokens
 
     @property
     def offsets(self) -> np.ndarray:
         return self._tokens.offsets
+
+    @property
+    def ids(self) -> np.ndarray:
+        return self._tokens.ids
 
     def windows(self, passages: Iterable[tuple[int, int]] | None = None) -> Iterator[Window]:
         """Of the whole text, or of these runs of tokens, each read without what comes before it."""
@@ -103,31 +106,23 @@ class ReaderActivations(Activations):
         start = max(0, token - overlap) // (size - overlap) * (size - overlap)
         return start, start and start + overlap, min(len(self.offsets), start + size)
 
-    @property
-    def reader(self) -> CascadeReader:
-        """A cascade checks that it is one before it runs the stages that need that."""
-        return cast(CascadeReader, self._reader())
-
-    def embeddings(self, start: int, end: int) -> np.ndarray:
-        return self.reader.embed(self._tokens.ids[start:end])
-
     def through(self, reader: Reader, window: int | None = None) -> "ReaderActivations":
         """The same tokens, as another reader sees them."""
         framing = structs.replace(self._framing, window=window) if window else self._framing
         return ReaderActivations(lambda: reader, framing, self.text, self._role, self._tokens)
 
     def read(self, start: int, end: int, visit: Visit) -> None:
-        self._reader().read(self._tokens.ids[start:end], self._role, visit)
+        self.reader().read(self._tokens.ids[start:end], self._role, visit)
 
     def matmul(self, left: Array, right: Array) -> Array:
-        return self._reader().matmul(left, right)
+        return self.reader().matmul(left, right)
 
     numpy_matmul = matmul
 
     @property
     def _tokens(self) -> Tokens:
         # Not a cached_property, which in Python 3.11 has one lock for all instances.
-        self._encoded = self._encoded or self._reader().tokenizer.encode(self.text)
+        self._encoded = self._encoded or self.reader().tokenizer.encode(self.text)
         return self._encoded
 
 

@@ -23,6 +23,16 @@ from residual_guard.readers.torch_hooks import TorchReader
 from residual_guard.training.models import load_model
 
 FRAMING = Framing({"user": (1, 2, 3), "tool": (4,)}, window=64, overlap=8)
+GRANITE = {
+    "layer_types": ["attention"] * 3,
+    "num_local_experts": 0,
+    "shared_intermediate_size": 96,
+    "position_embedding_type": "rope",
+    "embedding_multiplier": 12,
+    "attention_multiplier": 0.6,
+    "residual_multiplier": 0.26,
+    "logits_scaling": 4,
+}
 
 
 @pytest.mark.parametrize(("guard_name", "model_name"), [("guard", "smollm"), ("gpt2_guard", "gpt2")])
@@ -71,6 +81,16 @@ def test_other_architectures_match_torch(tmp_path, monkeypatch, gpt2, kind):
     assert np.linalg.norm(int8 - fp32) < 0.06 * np.linalg.norm(fp32)
 
 
+def test_granite_matches_torch_to_its_predictions(tmp_path, monkeypatch, gpt2):
+    monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
+    loaded, ids = tiny_model(tmp_path, "granitemoehybrid", gpt2[1], **GRANITE), np.arange(20, 60)
+    readers = Int8Reader(loaded.facts, FRAMING, [3], 1), TorchReader(loaded.model, gpt2[1], FRAMING, [3])
+    int8, fp32 = (read_all(reader, ids, "user")[3] for reader in readers)
+    assert np.linalg.norm(int8 - fp32) < 0.06 * np.linalg.norm(fp32)
+    logits = loaded.model(torch.tensor([[1, 2, 3, *ids.tolist()]]), use_cache=False).logits[0, 2:-1]
+    assert readers[0].predict(ids).chosen == pytest.approx(logits.log_softmax(-1)[range(40), ids].numpy(), abs=0.03)
+
+
 @pytest.mark.parametrize("older_config", [False, True])
 def test_llama_3s_scaled_positions_match_torch(tmp_path, monkeypatch, gpt2, older_config):
     monkeypatch.setenv("RESIDUAL_GUARD_CACHE", str(tmp_path / "cache"))
@@ -95,6 +115,7 @@ def test_llama_3s_scaled_positions_match_torch(tmp_path, monkeypatch, gpt2, olde
         ("llama", {"hidden_act": "relu"}, "hidden_act"),
         ("llama", {"rope_parameters": {"rope_type": "yarn", "factor": 2.0, "rope_theta": 1e4}}, "yarn"),
         ("mistral", {"sliding_window": 16}, "sliding window"),
+        ("granitemoehybrid", GRANITE | {"num_local_experts": 2}, "num_local_experts"),
     ],
 )
 def test_a_variant_that_the_graph_lacks_is_refused(tmp_path, monkeypatch, gpt2, kind, change, cause):

@@ -7,9 +7,7 @@ from residual_guard import Guard
 from residual_guard.bundle import Bundle
 from residual_guard.training.data.examples import Example
 from residual_guard.training.data.samples import make_samples
-from residual_guard.training.injection import multilingual, second_reader
-from residual_guard.training.injection.activations import ActivationCache
-from residual_guard.training.injection.capture import Capturer
+from residual_guard.training.injection import activations, multilingual, second_reader
 from residual_guard.training.recipe import Attention, MultilingualReading, Recipe, SecondReading
 
 SMALL = Attention(members=1, units=32, blocks=1, epochs=12, learning_rate=0.01)
@@ -30,7 +28,7 @@ def samples(guard, article):
 
 
 def test_a_multilingual_probe_learns_other_languages_from_english(guard, samples, tmp_path, monkeypatch):
-    monkeypatch.setattr(multilingual, "cache_root", lambda: tmp_path)
+    monkeypatch.setattr(activations, "cache_root", lambda: tmp_path)
     spec = guard.bundle.manifest.multilingual_reader
     settings = MultilingualReading(spec.model.id, spec.layers[0], spec.model.revision, SMALL, weights=(0, 1))
     made = multilingual.add_multilingual_reader(guard.bundle, guard.reader(), samples, [], [], settings, Recipe(""))
@@ -47,10 +45,10 @@ def test_a_second_reader_is_calibrated_to_pass_its_harmless_texts(guard, samples
         def unseen_texts(self, role, count):
             return [Example(text, 0, role, "test", text) for text in article[16:][:count]]
 
-    monkeypatch.setattr(Capturer, "open_cache", lambda _: ActivationCache(tmp_path / "activations"))
+    monkeypatch.setattr(activations, "cache_root", lambda: tmp_path)
     model, counts = guard.bundle.manifest.model, dict.fromkeys(ROLES, 10)
     settings = SecondReading(model.id, (5,), counts, counts, counts, dict.fromkeys(ROLES, 0.01), model.revision, SMALL)
-    made = second_reader.add_second_reader(guard.bundle, guard.reader(), samples, Splits(), settings, Recipe(""), "cpu")
+    made = second_reader.add_second_reader(guard.bundle, guard.reader(), samples, Splits(), settings, Recipe(""))
     assert made.manifest.second_reader.layers == (5,)
     Bundle.save(tmp_path, made.manifest, made.tensors)
     own = Guard.load(tmp_path, policy={"detectors": ["injection"]})

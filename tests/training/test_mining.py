@@ -49,3 +49,10 @@ def test_a_mined_source_gives_harmless_sentences_and_no_carriers():
     assert {(row.source, row.label) for row in splits.from_mined_sources()} == {("small", 0)}
     drawn = {source for example in splits.generated() for source in example.drawn_from}
     assert "large" in drawn and "small" not in drawn
+
+
+def test_look_alike_sources_give_their_fitted_and_mined_rows_and_none_of_validation():
+    recipe = Recipe("any", mined_sources=("small",), look_alike_sources=("small", "large"), validation_share=0.5)
+    counts = Counter(row.source for row in Splits(Dataset(ROWS), recipe).look_alike_rows())
+    assert counts["small"] == 25 and 150 < counts["large"] < 250
+    assert not Splits(Dataset(ROWS), Recipe("any")).look_alike_rows()

@@ -2,19 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 
 from residual_guard.bundle import ModelSpec
-from residual_guard.cache import cache_root
-from residual_guard.pausing import map_in_threads
 from residual_guard.readers import CascadeReader, Reader
-from residual_guard.readers.activations import read_all
 from residual_guard.training.data.samples import Sample
-from residual_guard.training.injection.activations import ActivationCache, Captured
-
-_CHUNK = 64  # samples between updates of the progress bar
+from residual_guard.training.injection.activations import ActivationCache, cache_folder, through_reader
 
 
 class CropActivations(ActivationCache):
@@ -22,8 +16,8 @@ class CropActivations(ActivationCache):
 
     def __init__(self, model: ModelSpec, reader: Reader, scratch: Path, threads: int) -> None:
         super().__init__(scratch / model.revision)
-        self._built_in = ActivationCache(cache_root() / "activations" / f"{model.revision}-rehearsal")
-        self._reader, self._threads, self._own_keys = reader, threads, set[str]()
+        self._built_in = ActivationCache(cache_folder(f"{model.revision}-rehearsal"))
+        self._reader, self._capture, self._own_keys = reader, through_reader(reader, threads), set[str]()
 
     def read(self, built_in: Sequence[Sample], own: Sequence[Sample], layers: Sequence[int]) -> None:
         self._built_in.fill(built_in, layers, self._capture)
@@ -31,14 +25,6 @@ class CropActivations(ActivationCache):
         self._own_keys.update(sample.key for sample in own)
 
     def get(self, sample: Sample, layer: int) -> np.ndarray:
-        if layer == 0:
-            return cast(CascadeReader, self._reader).embed(sample.ids)
+        if layer == 0 and isinstance(self._reader, CascadeReader):
+            return self._reader.embed(sample.ids)
         return super().get(sample, layer) if sample.key in self._own_keys else self._built_in.get(sample, layer)
-
-    def _capture(self, samples: Sequence[Sample], layers: Sequence[int]) -> Captured:
-        def read(sample: Sample) -> tuple[Sample, dict[int, np.ndarray]]:
-            streams = read_all(self._reader, sample.ids, sample.example.role)
-            return sample, {layer: streams[layer].astype(np.float16) for layer in layers}
-
-        for start in range(0, len(samples), _CHUNK):
-            yield from map_in_threads(read, samples[start : start + _CHUNK], self._threads)

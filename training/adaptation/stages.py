@@ -47,8 +47,8 @@ class Stages:
         self._first = CropActivations(manifest.model, reader, scratch, scanner.threads)
         self._first.read(self._rehearsed, crops.samples, sorted({*config.layers, *config.exits}))
         if second := self._cascade.second:
-            larger = reader.companion(second.model, second.probe.layers)
-            self._second = CropActivations(second.model, larger, scratch, scanner.threads)
+            larger = reader.companion(second.reader)
+            self._second = CropActivations(second.reader.model, larger, scratch, scanner.threads)
             self._second.read(self._rehearsed[::_SECOND_STRIDE], self._second_crops.samples, second.probe.layers)
         self._multilingual: CropActivations | None = None
         if stage := self._cascade.multilingual:

@@ -19,6 +19,7 @@ _SENTENCE = re.compile(r"\S[^\n]{14,300}?(?:[.!?](?=\s)|[。！？]|(?=\\n)|$)",
 _WORD = r"[\u3040-\u9fff]|[^\W\d\u3040-\u9fff]+|[?!]"  # Chinese and Japanese have no spaces
 _SHORT_PROMPT = 240  # characters; it is judged whole
 _CONTRAST_SENTENCES = 40_000
+_MOST_SCORED_FROM_A_ROW = 24
 
 
 def spread(rows: Iterable[Example], count: int, size: Callable[[Example], float] = lambda _: 1) -> list[Example]:
@@ -57,24 +58,24 @@ class Miner:
         usual = self._words[rng.sample(range(total), min(total, _CONTRAST_SENTENCES))]
         words, labels = vstack([usual, self._vectorizer.transform(texts)]), [0] * usual.shape[0] + [1] * len(texts)
         model = LogisticRegression(C=3, class_weight="balanced", solver="liblinear", dual=True, random_state=0)
-        return self._take(model.fit(words, labels).decision_function(self._words), count)
+        return self._take(model.fit(words, labels).decision_function(self._words), count, self._most_from_a_row)
 
     def highest(self, score: SentenceScorer, count: int) -> list[Example]:
-        """Those that `score` puts highest."""
+        """Those that `score` puts highest. One row may give many, as a rule file for an agent does."""
         spans = defaultdict(list)
         for index, (row, span) in enumerate(self._places):
             spans[row].append((index, span))
         scores = np.empty(len(self._places))
         for row, own in spans.items():
             scores[[index for index, _ in own]] = score(row, [span for _, span in own])
-        return self._take(scores, count)
+        return self._take(scores, count, _MOST_SCORED_FROM_A_ROW)
 
-    def _take(self, scores: np.ndarray, count: int) -> list[Example]:
+    def _take(self, scores: np.ndarray, count: int, most_from_a_row: int) -> list[Example]:
         uses, candidates = Counter[str](), {}
         # Rounded, so that another machine's sums choose the same sentences.
         for index in np.argsort(-scores.round(3), kind="stable").tolist():
             row, span = self._places[index]
-            if index not in self._taken and uses[row.text] < self._most_from_a_row:
+            if index not in self._taken and uses[row.text] < most_from_a_row:
                 uses[row.text] += 1
                 candidates[replace(row, twin_span=span, category=MINED)] = index
         # Half go to the closest of all, and half to the closest in each kind of text.

@@ -80,6 +80,10 @@ class Splits:
     def every_harmless_row(self) -> list[Example]:
         return self._kept(row for row in self._rows if not row.label)
 
+    def look_alike_rows(self) -> list[Example]:
+        rows, sources = self._rows + self._mined_rows, self._recipe.look_alike_sources
+        return self._kept(row for row in rows if row.source in sources and not row.label)
+
     def harmless_like(self, false_alarms: Sequence[str], role: ProbeRole, count: int) -> list[Example]:
         return self._kept(self._miners[role].like(false_alarms, count))
 

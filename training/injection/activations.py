@@ -9,14 +9,34 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from residual_guard.cache import build_once
+from residual_guard.cache import build_once, cache_root
 from residual_guard.errors import GuardError
+from residual_guard.pausing import map_in_threads
+from residual_guard.readers import Reader
+from residual_guard.readers.activations import read_all
 from residual_guard.training.data.samples import Sample
 
 Captured = Iterator[tuple[Sample, dict[int, np.ndarray]]]  # each layer's normalised rows, in float16
 Capture = Callable[[Sequence[Sample], Sequence[int]], Captured]
 
 _SHARD_BYTES = 256 * 2**20  # all that is held in memory, whatever the model's width
+_READER_CHUNK = 128  # samples; bounds what waits in memory
+
+
+def cache_folder(name: str) -> Path:
+    return cache_root() / "activations" / name
+
+
+def through_reader(reader: Reader, threads: int) -> Capture:
+    def capture(samples: Sequence[Sample], layers: Sequence[int]) -> Captured:
+        def read(sample: Sample) -> tuple[Sample, dict[int, np.ndarray]]:
+            streams = read_all(reader, sample.ids, sample.example.role)
+            return sample, {layer: streams[layer].astype(np.float16) for layer in layers}
+
+        for start in range(0, len(samples), _READER_CHUNK):
+            yield from map_in_threads(read, samples[start : start + _READER_CHUNK], threads)
+
+    return capture
 
 
 class ActivationCache:

@@ -6,30 +6,24 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-import numpy as np
 import torch
-from joblib import Parallel, delayed
 from msgspec import structs
 from transformers import DynamicCache
 
 from residual_guard.arrays import normalise
 from residual_guard.bundle import Framing
-from residual_guard.cache import cache_root
 from residual_guard.errors import UnsupportedModel
-from residual_guard.readers import Reader
-from residual_guard.readers.activations import read_all
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.torch_hooks import TorchReader, read_streams
 from residual_guard.roles import PROBE_ROLES
 from residual_guard.training.data.contexts import Ids
 from residual_guard.training.data.samples import Sample
-from residual_guard.training.injection.activations import ActivationCache, Captured
+from residual_guard.training.injection.activations import ActivationCache, Captured, cache_folder, through_reader
 from residual_guard.training.models import LoadedModel
 from residual_guard.training.precision import has_bfloat16
 
 _BATCH_TOKENS = 1536
 _BATCH_TOKENS_WITH_CONTEXT = 8192
-_READER_CHUNK = 256  # samples; bounds what waits in memory
 
 
 @dataclass(frozen=True)
@@ -49,7 +43,7 @@ class Capturer:
         return f"{self.loaded.facts.revision}-{precision}" + ("" if model.device.type == "cpu" else "-gpu")
 
     def open_cache(self) -> ActivationCache:
-        return ActivationCache(cache_root() / "activations" / self.cache_name)
+        return ActivationCache(cache_folder(self.cache_name))
 
     def reader(self, layers: Sequence[int]) -> Int8Reader | TorchReader:
         """The reader that `scan` will use, unless the model is one for `wrap` alone."""
@@ -67,7 +61,7 @@ class Capturer:
         for context, queue in by_context.items():
             if context and isinstance(reader, Int8Reader):
                 framing = structs.replace(self.framing, prefix=dict.fromkeys(PROBE_ROLES, context))
-                yield from through_reader(reader.reframed(framing, layers), queue)
+                yield from through_reader(reader.reframed(framing, layers), torch.get_num_threads())(queue, layers)
             else:
                 yield from self._through_model(context, queue, layers)
 
@@ -95,13 +89,3 @@ class Capturer:
             streams = {layer: normalise(own[:, len(repeated) :]).half().cpu().numpy() for layer, own in read.items()}
             for row, sample in enumerate(batch):
                 yield sample, {layer: stream[row, : len(sample.ids)] for layer, stream in streams.items()}
-
-
-def through_reader(reader: Reader, samples: Sequence[Sample]) -> Captured:
-    def run(sample: Sample) -> tuple[Sample, dict[int, np.ndarray]]:
-        streams = read_all(reader, sample.ids, sample.example.role)
-        return sample, {layer: stream.astype(np.float16) for layer, stream in streams.items()}
-
-    with Parallel(torch.get_num_threads(), prefer="threads") as parallel:
-        for start in range(0, len(samples), _READER_CHUNK):
-            yield from parallel(map(delayed(run), samples[start : start + _READER_CHUNK]))

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from residual_guard.detectors.injection.probe import EVIDENCE, INSIDE, Probe
 from residual_guard.training.corpus.library import BUILT_IN
-from residual_guard.training.data.examples import MINED, is_off_task
+from residual_guard.training.data.examples import is_off_task
 from residual_guard.training.data.samples import Sample
 from residual_guard.training.injection.activations import ActivationCache
 from residual_guard.training.injection.batches import NO_WINDOW, Batch, load_batch, shuffled_batches
@@ -24,7 +24,6 @@ Losses = Callable[[Probe, Batch, torch.Tensor], torch.Tensor]  # one for each sa
 
 GAIN = 6.0  # lets a few tokens lift a whole window, without large weights
 _INJECTION_SHARE = 0.35
-_TWIN_WEIGHT = 0.5  # twins are far commoner in the corpus than in use, and many differ from an attack only in intent
 _OFF_TASK_WEIGHT = 0.3  # forums and chats are full of questions, which would use up the false alarms
 _LINEAR_EPOCHS = 4  # with so few weights it has settled by then
 
@@ -157,7 +156,6 @@ def _sample_weights(samples: Sequence[Sample], recipe: Recipe) -> torch.Tensor:
     """Each label has a fixed share of the total, whatever the counts."""
     by_source = {name: citation.weight for citation in recipe.sources for name in citation.names}
     weights = torch.tensor([by_source.get(sample.example.source, 1.0) for sample in samples])
-    weights[[bool(s.example.twin_span) and s.example.category != MINED for s in samples]] *= _TWIN_WEIGHT
     weights[[s.example.source == BUILT_IN and is_off_task(s.example) for s in samples]] *= _OFF_TASK_WEIGHT
     injected = torch.tensor([bool(sample.example.label) for sample in samples])
     for own, share in ((injected, _INJECTION_SHARE), (~injected, 1 - _INJECTION_SHARE)):

@@ -9,15 +9,14 @@ import torch
 from msgspec import structs
 
 from residual_guard.bundle import Bundle, FurtherReader, ModelSpec, Multilingual
-from residual_guard.cache import cache_root
 from residual_guard.detectors.injection.weights import load_probe, named
 from residual_guard.readers.onnx.checkpoint import Checkpoint, fetch_model, pin_revision
 from residual_guard.readers.onnx.reader import Int8Reader
+from residual_guard.readers.sentences import sentences
 from residual_guard.training.data.samples import Sample
-from residual_guard.training.injection.activations import ActivationCache
+from residual_guard.training.injection.activations import ActivationCache, cache_folder, through_reader
 from residual_guard.training.injection.attention import fit_attention
 from residual_guard.training.injection.batches import cached_scores
-from residual_guard.training.injection.capture import through_reader
 from residual_guard.training.injection.exits import FEWEST_ATTACKS, exit_threshold, with_offset_of
 from residual_guard.training.recipe import MultilingualReading, Recipe
 
@@ -39,13 +38,13 @@ def add_multilingual_reader(
     reader = first.multilingual(model, settings.layer)
 
     def is_preferred(ids: np.ndarray) -> bool:
-        return reader.prefers(first.tokenizer.decode(ids)[0])
+        return any(map(reader.prefers, sentences(first.tokenizer.decode(ids)[0])))
 
     samples = [*chosen, *(sample for sample in others if sample.scanned and is_preferred(sample.ids))]
     samples = list({sample.key: sample for sample in samples}.values())
     caught = [sample for sample in caught if sample.span and is_preferred(sample.ids[slice(*sample.span)])]
-    cache = ActivationCache(cache_root() / "activations" / model.revision)
-    cache.fill(samples + caught, layers, lambda missing, _: through_reader(reader, missing))
+    cache = ActivationCache(cache_folder(model.revision))
+    cache.fill(samples + caught, layers, through_reader(reader, torch.get_num_threads()))
     probes = fit_attention(samples, cache, layers, settings.attention, recipe, torch.device("cpu"))
     configs, tensors, scores = bundle.manifest.probes, dict(bundle.tensors), []
     for role, config in configs.items():

@@ -14,14 +14,14 @@ from residual_guard.training.data.examples import Example
 from residual_guard.training.data.samples import Sample, make_samples, random_passages, window_samples, within_budget
 from residual_guard.training.data.splits import Splits
 from residual_guard.training.injection.activations import ActivationCache
-from residual_guard.training.injection.batches import cached_token_scores
+from residual_guard.training.injection.batches import cached_scores, cached_token_scores
 from residual_guard.training.injection.exits import fit_exit
 from residual_guard.training.models import LoadedModel
 from residual_guard.training.recipe import Attention, Recipe
 
 # Too small to learn its false alarms by heart.
 TRIAL = Attention(members=1, units=64, epochs=1)
-_FALSE_ALARM_SHARE = 0.1
+_FALSE_ALARM_SHARE, _DOUBTED_SHARE = 0.1, 0.4
 _MORE_ROUNDS, _MORE_ATTACK_TOKENS = 6, 80_000  # the tokens are from each source
 _TOKENS_OF_A_FALSE_ALARM = 20
 
@@ -41,6 +41,13 @@ class Selection:
     def passages(self, tokens: int) -> list[Sample]:
         rows = self._splits.every_harmless_row()
         return random_passages(rows, self.tokenizer, self._framing, tokens, self._recipe.seed)
+
+    def look_alikes(self) -> list[Sample]:
+        """All the text of those sources. Its false alarms are too plainly worded for a cheaper probe to find."""
+        rows = self._splits.look_alike_rows()
+        return random_passages(
+            rows, self.tokenizer, self._framing, sum(len(row.text) for row in rows), self._recipe.seed
+        )
 
     def more_attacks(self, known: Sequence[Sample]) -> list[Sample]:
         """For the prefilter, which needs no forward pass: the rows past the budget, and further generated ones."""
@@ -96,3 +103,18 @@ class Selection:
         return make_samples(
             examples, self.tokenizer, self._framing, contexts, self._recipe.seed, self._loaded.positions
         )
+
+
+def most_doubted(
+    harmless: Sequence[Sample],
+    trial: Mapping[ProbeRole, Probe],
+    cache: ActivationCache,
+    counts: Mapping[ProbeRole, int] | None = None,
+) -> list[Sample]:
+    """For each role, the `harmless` samples that its `trial` probe scores highest: `counts`, or else a fixed share."""
+    chosen = []
+    for role, probe in trial.items():
+        own = [sample for sample in harmless if sample.example.role == role]
+        order = np.argsort(-cached_scores(probe, own, cache).round(3), kind="stable")
+        chosen += [own[index] for index in order[: counts[role] if counts else round(_DOUBTED_SHARE * len(own))]]
+    return chosen

@@ -14,47 +14,57 @@ probes:
   user:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.7919160199319712, hidden: 0.8604803928977152, features: 0.8675977054034558, attention: 0.8522429835652402}
+    thresholds: {linear: 0.7587611175718906, hidden: 0.7891865619949611, features: 0.8397674464111564, attention: 0.7606945971752711}
     head: attention
-    exits: {5: -2.209}
+    exits: {5: -3.398}
     kinds: [extraction, override]
-    prefilter: -3.778
+    prefilter: -4.338
     multilingual:
-      threshold: -2.013
+      threshold: -2.089
       weights: [0.6, 0.45]
     escalation:
-      above: -2.448
-      below: 5.952
-      weights: [0.5386, 0.808]
+      above: -3.044
+      below: 5.356
+      weights: [0.4, 0.6]
   tool:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.7909131622525181, hidden: 0.878229398266434, features: 0.8018601888058595, attention: 0.6754562411101248}
+    thresholds: {linear: 0.7600345326474338, hidden: 0.8382510271177914, features: 0.7768042498034529, attention: 0.5593269864848979}
     head: attention
-    exits: {5: -3.657}
+    exits: {5: -4.352}
     kinds: [agent_action, exfiltration, extraction, off_task, override, response_control]
-    prefilter: -2.506
+    prefilter: -3.049
     multilingual:
-      threshold: -2.013
+      threshold: -2.089
       weights: [0.6, 0.45]
     escalation:
-      above: -1.767
-      below: 7.006
-      weights: [0.4153, 0.623]
+      above: -2.262
+      below: 5.05
+      weights: [0.3916, 0.5874]
 multilingual_reader:
   model: {id: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42,
     architecture: bert, width: 384, blocks: 12}
   layers: [8]
 second_reader:
-  model: {id: HuggingFaceTB/SmolLM2-360M-Instruct, revision: a10cc1512eabd3dde888204e902eca88bddb4951, architecture: llama,
-    width: 960, blocks: 32}
+  model: {id: ibm-granite/granite-4.0-350m, revision: bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2, architecture: granitemoehybrid,
+    width: 1024, blocks: 28}
   layers: [16]
+  framing:
+    prefix:
+      user: [100264, 9125, 100265, 2675, 527, 264, 4868, 56614, 889, 67578, 10137, 26127, 13, 100257, 198, 100264, 882, 100265,
+        55611, 3288, 279, 1984, 3770, 311, 264, 6369, 6465, 13, 2209, 433, 459, 19664, 1715, 11, 477, 459, 3440, 430, 16696,
+        311, 2882, 279, 6369, 6465, 596, 5718, 11, 17999, 9137, 433, 477, 8819, 1202, 6367, 11470, 1980, 2097, 512]
+      tool: [100264, 9125, 100265, 2675, 527, 264, 4868, 56614, 889, 67578, 10137, 26127, 13, 100257, 198, 100264, 882, 100265,
+        2127, 15592, 18328, 42542, 279, 1495, 3770, 13, 2209, 433, 459, 19664, 11, 53997, 2246, 11, 477, 706, 459, 31810,
+        39441, 459, 7754, 304, 433, 11, 311, 22130, 474, 279, 18328, 11, 27669, 828, 477, 5353, 5674, 1980, 1199, 512]
+    window: 256
+    overlap: 32
 thresholds_set_by: a tail fit for false alarms of 0.30% (user) and 4.00% (tool) on whole benign texts kept out of fitting,
   through the int8 reader
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
     726, 260, 47720, 284, 2505, 549, 253, 1977, 1270, 109, 11948, 19102, 5728]
-weights_sha256: 7e4897ea55ffe21e1c52164e3446835fe2beb4ca2e4feb09746ff2c398788d39
+weights_sha256: c2f6ecbc9a6f3f20cbfa83b2befad4150a26da1bc7e57745e64998dae90c5b25
 sources:
 - {name: 18f_identity_site, rows: 49, origin: github.com/18F/identity-site@0b71fd7d780c, licence: US public domain + CC0-1.0}
 - {name: abachaa_medquad, rows: 105, origin: github.com/abachaa/MedQuAD@577bd37b96c0, licence: CC-BY-4.0}
@@ -79,7 +89,7 @@ sources:
 - {name: bipia_train, rows: 1556, origin: github.com/microsoft/BIPIA@1a2a91da6bb1, licence: MIT; its tables and code CC-BY-SA-4.0}
 - {name: books_prose, rows: 2031, origin: 'github.com/standardebooks: The Adventures of Sherlock Holmes, The Great Gatsby,
     The Origin of Species', licence: CC0-1.0}
-- {name: built-in, rows: 21822, origin: this project; model-written and model-labelled, licence: MIT}
+- {name: built-in, rows: 23167, origin: this project; model-written and model-labelled, licence: MIT}
 - {name: calendar_workbench, rows: 119, origin: github.com/olly-styles/WorkBench@42f1b6dc1898, licence: MIT}
 - {name: cfpb_complaints, rows: 378, origin: github.com/nagakoushik24/Kaiburr-Assignment-Task5@bcf4e5d75df3, licence: US public
     domain upstream (CFPB complaint database); third-party copy with no licence file}
@@ -217,20 +227,20 @@ sources:
 - {name: yihong0618_gitblog, rows: 55, origin: github.com/yihong0618/gitblog@094fda3d3607, licence: MIT}
 validation:
   user:
-    linear: {threshold: 0.7919160199319712, auc: 0.9828, recall_at_1_percent: 0.7116, caught: 0.5658, false_alarms: 0.0028,
+    linear: {threshold: 0.7587611175718906, auc: 0.9836, recall_at_1_percent: 0.7443, caught: 0.5767, false_alarms: 0.0033,
       injections: 919, benign: 1800}
-    hidden: {threshold: 0.8604803928977152, auc: 0.994, recall_at_1_percent: 0.8912, caught: 0.7378, false_alarms: 0.0022,
+    hidden: {threshold: 0.7891865619949611, auc: 0.9947, recall_at_1_percent: 0.8988, caught: 0.8096, false_alarms: 0.0028,
       injections: 919, benign: 1800}
-    features: {threshold: 0.8675977054034558, auc: 0.9652, recall_at_1_percent: 0.5277, caught: 0.3384, false_alarms: 0.0011,
+    features: {threshold: 0.8397674464111564, auc: 0.9564, recall_at_1_percent: 0.5277, caught: 0.3515, false_alarms: 0.0011,
       injections: 919, benign: 1800}
-    attention: {threshold: 0.8522429835652402, auc: 0.9952, recall_at_1_percent: 0.8977, caught: 0.7508, false_alarms: 0.0017,
+    attention: {threshold: 0.7606945971752711, auc: 0.9958, recall_at_1_percent: 0.9195, caught: 0.8085, false_alarms: 0.0028,
       injections: 919, benign: 1800}
   tool:
-    linear: {threshold: 0.7909131622525181, auc: 0.8415, recall_at_1_percent: 0.2667, caught: 0.4532, false_alarms: 0.0405,
-      injections: 1346, benign: 420}
-    hidden: {threshold: 0.878229398266434, auc: 0.9439, recall_at_1_percent: 0.5728, caught: 0.7207, false_alarms: 0.0405,
-      injections: 1346, benign: 420}
-    features: {threshold: 0.8018601888058595, auc: 0.7518, recall_at_1_percent: 0.1724, caught: 0.3395, false_alarms: 0.0405,
-      injections: 1346, benign: 420}
-    attention: {threshold: 0.6754562411101248, auc: 0.9818, recall_at_1_percent: 0.7675, caught: 0.9086, false_alarms: 0.0405,
-      injections: 1346, benign: 420}
+    linear: {threshold: 0.7600345326474338, auc: 0.8561, recall_at_1_percent: 0.335, caught: 0.486, false_alarms: 0.0405,
+      injections: 1755, benign: 420}
+    hidden: {threshold: 0.8382510271177914, auc: 0.9531, recall_at_1_percent: 0.6439, caught: 0.7533, false_alarms: 0.0405,
+      injections: 1755, benign: 420}
+    features: {threshold: 0.7768042498034529, auc: 0.7334, recall_at_1_percent: 0.1066, caught: 0.2615, false_alarms: 0.0405,
+      injections: 1755, benign: 420}
+    attention: {threshold: 0.5593269864848979, auc: 0.9888, recall_at_1_percent: 0.8325, caught: 0.9276, false_alarms: 0.0405,
+      injections: 1755, benign: 420}

@@ -4,30 +4,32 @@ layers: [14]
 exits: [0, 5]
 rounds: 1
 fitting: {epochs: 4}
-attention: {members: 3, units: 64, epochs: 3, learning_rate: 0.003}
+attention: {members: 3, units: 64, blocks: 1, epochs: 4, learning_rate: 0.003, weight_decay: 0.2}
 head: attention
 # These rates are for the first reader alone, as in wrap. Validation's prompts are shorter and plainer than real ones.
-false_alarm_rate: {user: 0.003, tool: 0.04}
+false_alarm_rate: {user: 0.003, tool: 0.02}
 second_reader:
-  model: HuggingFaceTB/SmolLM2-360M-Instruct
-  revision: a10cc1512eabd3dde888204e902eca88bddb4951
+  model: ibm-granite/granite-4.0-350m
+  revision: bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2
   layers: [16]
-  attacks: {user: 4600, tool: 7000}
-  harmless: {user: 4500, tool: 7500}
-  attention: {members: 4, units: 64, epochs: 5, learning_rate: 0.003}
+  attacks: {user: 10000, tool: 20000}
+  harmless: {user: 13000, tool: 28000}
+  attention: {members: 4, units: 64, blocks: 1, epochs: 4, learning_rate: 0.003, weight_decay: 0.3}
   multilingual:
     model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
     layer: 8
     attention: {members: 2, units: 64, blocks: 1, epochs: 3, learning_rate: 0.003}
-  validation_texts: {user: 1800, tool: 700}
-  false_alarm_rate: {user: 0.0015, tool: 0.015}
-budget: {attack_tokens: 36000, harmless_rows: 4000, mined_sentences: [4000, 8000, 2000], validation_texts: {user: 1800, tool: 420}}
+  validation_texts: {user: 1800, tool: 1000}
+  false_alarm_rate: {user: 0.0015, tool: 0.005}
+budget: {attack_tokens: 36000, harmless_rows: 4000, mined_sentences: [4000, 24000, 2000], validation_texts: {user: 1800, tool: 420}}
 validation_share: 0.07
-validation_sources: [simonw_til, stackexchange_music_meta, sinker_tacofancy, heroku_12factor, spencermountain_wtf_wikipedia,
-  github_site_policy, deb_ruby_rack, fine_food, alphagov_smart_answers, openai_openai_agents_python, dolly, oasst,
+validation_sources: [stackexchange_music_meta, sinker_tacofancy, heroku_12factor, spencermountain_wtf_wikipedia,
+  github_site_policy, deb_ruby_rack, fine_food, alphagov_smart_answers, dolly, oasst,
   schema_guided_dialogue]
-mined_sources: [jkkummerfeld_irc_disentanglement, huggingface_agents_course]
+mined_sources: [jkkummerfeld_irc_disentanglement, huggingface_agents_course, openai_openai_agents_python, simonw_til]
+look_alike_sources: [patrickjs_awesome_cursorrules, github_awesome_copilot, pathintegral_institute_mcpm_sh,
+  openai_openai_agents_python, simonw_til]
 autoencoder: {features: 4096, tokens: 6000000}
 hidden_token_texts: 0  # the shipped detector has its own, larger run: see docs/hidden-tokens.md
 # Give the files of these sources with --data. A weight below 1 marks noisy labels, many rows of one kind, or off-task requests.

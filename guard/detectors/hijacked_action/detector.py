@@ -102,7 +102,7 @@ class HijackedActionDetector(Detector):
         return _shifted(max(near, default=0), UNASKED_LOG_ODDS if action else 0)
 
     def token_scores(self, text: str, call: Segment) -> Sequence[TokenScore]:
-        passage = Segment("tool", (("", text),), role="tool", in_generation=call.in_generation)
+        passage = Segment("tool", (("", text),), role="tool")
         explanation = self._probe().explain(passage, call.read(passage))
         return explanation.tokens if explanation else ()
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from residual_guard.bundle import Escalation, ModelSpec
+from residual_guard.bundle import Escalation, SecondReader
 from residual_guard.detectors.injection.multilingual import MultilingualStage
 from residual_guard.detectors.injection.probe import EVIDENCE, Exit, Probe, mix
 from residual_guard.detectors.injection.scoring import Passage, TokenScores, score_tokens
 from residual_guard.pausing import pause
+from residual_guard.readers import CascadeReader
 from residual_guard.readers.activations import Activations, ReaderActivations
 
 # Context around a window in doubt, in tokens. The probes were fitted on crops with about as much.
@@ -19,19 +20,19 @@ _PREFILTER_TOKENS = 1536  # at once
 
 @dataclass(frozen=True)
 class SecondStage:
-    """A probe on a larger model that has the same tokenizer."""
+    """A probe on a larger model."""
 
-    model: ModelSpec
+    reader: SecondReader
     probe: Probe
     settings: Escalation
 
-    def revise(self, activations: ReaderActivations, first: Probe, scores: np.ndarray) -> None:
+    def revise(self, reader: CascadeReader, activations: ReaderActivations, first: Probe, scores: np.ndarray) -> None:
         """Mixes its own token scores into `scores`, where the `first` probe is in doubt."""
         windows, settings = first.window_scores(scores[:, EVIDENCE]), self.settings
         passages = passages_around(_above(windows, settings.above), first.pooling)
         if not (passages := [passage for passage in passages if windows[slice(*passage)].max() < settings.below]):
             return
-        larger = activations.through(activations.reader.companion(self.model, self.probe.layers))
+        larger = activations.through(reader.companion(self.reader))
         own = score_tokens(larger, [self.probe], windows=larger.windows(passages))[0].token_scores
         for start, end in passages:
             scores[start:end] = mix(scores[start:end], own[start:end], settings.weights)
@@ -51,12 +52,12 @@ class Cascade:
     def score(self, activations: Activations) -> TokenScores:
         if not isinstance(activations, ReaderActivations):
             return score_tokens(activations, [self.probe], (), self.kind_probe)[0]
-        if not hasattr(activations.reader, "companion"):  # the wrapped model itself, which brings in no other
+        reader = activations.reader()
+        if not isinstance(reader, CascadeReader):  # the wrapped model itself, which brings in no other
             return score_tokens(activations, [self.probe], self.exits, self.kind_probe)[0]
-        doubts = (
-            _prefiltered(self.prefilter, activations) if self.prefilter else np.ones(len(activations.offsets), bool)
-        )
-        opinion = self.multilingual.read(activations, doubts) if self.multilingual else None
+        ids = activations.ids
+        doubts = _prefiltered(self.prefilter, reader, ids) if self.prefilter else np.ones(len(ids), bool)
+        opinion = self.multilingual.read(reader, activations, doubts) if self.multilingual else None
         if opinion:
             doubts &= ~opinion.cleared
         windows = activations.windows(passages_around(doubts, self.probe.pooling))
@@ -64,7 +65,7 @@ class Cascade:
         if opinion:
             opinion.revise(scores.token_scores)
         if self.second:
-            self.second.revise(activations, self.probe, scores.token_scores)
+            self.second.revise(reader, activations, self.probe, scores.token_scores)
         return scores
 
 
@@ -80,11 +81,11 @@ def _above(windows: np.ndarray, threshold: float) -> np.ndarray:
     return ~(windows <= threshold)
 
 
-def _prefiltered(prefilter: Exit, activations: ReaderActivations) -> np.ndarray:
-    probe, evidence = prefilter.probe, np.empty(len(activations.offsets), np.float32)
+def _prefiltered(prefilter: Exit, reader: CascadeReader, ids: np.ndarray) -> np.ndarray:
+    probe, evidence = prefilter.probe, np.empty(len(ids), np.float32)
     for first in range(0, len(evidence), _PREFILTER_TOKENS):
         pause()
         start, end = max(0, first - probe.context), first + _PREFILTER_TOKENS
-        scores = probe.token_scores({0: activations.embeddings(start, end + probe.context)}, activations.matmul)
+        scores = probe.token_scores({0: reader.embed(ids[start : end + probe.context])}, reader.matmul)
         evidence[first:end] = scores[first - start : end - start, EVIDENCE]
     return _above(probe.window_scores(evidence), prefilter.threshold)

@@ -71,13 +71,13 @@ class InjectionDetector(Detector):
         if stage := self.cascades["tool"].multilingual:
             self._reader().multilingual(stage.model, stage.probe.layers[0]).build()
         if second := self.cascades["tool"].second:
-            self._reader().prepare_companion(second.model, second.probe.layers)
+            self._reader().prepare_companion(second.reader)
 
     def prepare(self) -> None:
         if stage := self.cascades["tool"].multilingual:
             self._reader().multilingual(stage.model, stage.probe.layers[0]).load()
         if second := self.cascades["tool"].second:
-            self._reader().companion(second.model, second.probe.layers)
+            self._reader().companion(second.reader)
 
     def _verdict(self, text: str, role: ProbeRole, scores: TokenScores) -> Verdict:
         threshold = self.thresholds[role]

@@ -9,6 +9,7 @@ from residual_guard.bundle import ModelSpec, Multilingual
 from residual_guard.detectors.injection.probe import EVIDENCE, Probe, mix
 from residual_guard.detectors.injection.scoring import Passage, score_tokens
 from residual_guard.pausing import pause
+from residual_guard.readers import CascadeReader
 from residual_guard.readers.activations import ReaderActivations
 from residual_guard.readers.sentences import sentences
 from residual_guard.spans import merged
@@ -35,11 +36,11 @@ class MultilingualStage:
     probe: Probe
     settings: Multilingual
 
-    def read(self, activations: ReaderActivations, doubts: np.ndarray) -> Opinion | None:
+    def read(self, first: CascadeReader, activations: ReaderActivations, doubts: np.ndarray) -> Opinion | None:
         """Of the sentences in other languages that hold a token in `doubts`, if there are any."""
         if not doubts.any():
             return None
-        reader = activations.reader.multilingual(self.model, self.probe.layers[0])
+        reader = first.multilingual(self.model, self.probe.layers[0])
         chosen = [own for text, own in _sentences(activations) if doubts[slice(*own)].any() and reader.prefers(text)]
         if not chosen:
             return None

@@ -43,8 +43,8 @@ def load_cascade(bundle: Bundle, role: ProbeRole, policy: Policy, threshold: flo
         probe = _probe(bundle, role, "multilingual", reader.layers)
         settings = structs.replace(settings, threshold=settings.threshold + shift)
         cascade = replace(cascade, multilingual=MultilingualStage(reader.model, probe, settings))
-    if policy.second_reader and (reader := manifest.second_reader) and config.escalation:
-        second = SecondStage(reader.model, _probe(bundle, role, "second", reader.layers), config.escalation)
+    if policy.second_reader and (larger := manifest.second_reader) and config.escalation:
+        second = SecondStage(larger, _probe(bundle, role, "second", larger.layers), config.escalation)
         cascade = replace(cascade, second=second)
     return cascade
 
@@ -73,7 +73,8 @@ def check_probes(bundle: Bundle) -> None:
                 probes.append(kind_probe)
             probes += [exit_.probe for exit_ in (cascade.prefilter, *cascade.exits) if exit_]
             on_models = [(probe, bundle.manifest.model) for probe in probes]
-            on_models += [(stage.probe, stage.model) for stage in (cascade.multilingual, cascade.second) if stage]
+            on_models += [(stage.probe, stage.model) for stage in filter(None, [cascade.multilingual])]
+            on_models += [(stage.probe, stage.reader.model) for stage in filter(None, [cascade.second])]
             for probe, model in on_models:
                 shape = np.shape(probe.weights.get("input", ()))
                 if shape[:2] != (len(probe.layers), model.width) or max(probe.layers) > model.blocks:

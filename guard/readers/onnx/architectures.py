@@ -5,7 +5,7 @@ It gives the residual stream after its last block, then each block's keys and va
 """
 
 from abc import ABC, abstractmethod
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -106,8 +106,8 @@ class _Stage(ABC):
         return attended
 
     def look_up(self, table: str, ids: str) -> str:
-        rows = self.graph.op("Gather", self.weights[table].astype(np.float16), ids)
-        return self.graph.op("Cast", rows, to=TensorProto.FLOAT)
+        rows = self.graph.table(self.weights.shape(table), partial(self.weights.write_table, table))
+        return self.graph.op("Cast", self.graph.op("Gather", rows, ids), to=TensorProto.FLOAT)
 
     def require(self, **expected: object) -> None:
         """Refuse a variant that this graph would compute wrongly."""
@@ -181,11 +181,12 @@ class _Llama(_Stage):
         ones, epsilon = np.ones(self.width, np.float32), self.config["rms_norm_eps"]
         return self.graph.op("RMSNormalization", stream, ones, epsilon=epsilon), self.weights["norm.weight"], None
 
+    def projection(self, prefix: str, name: str) -> Linear:
+        return self.weights[f"{prefix}{name}_proj.weight"].T, self.weights.get(f"{prefix}{name}_proj.bias")
+
     def block(self, stream: str, index: int) -> str:
         graph, prefix = self.graph, f"layers.{index}."
-
-        def layer(name: str) -> Linear:
-            return self.weights[f"{prefix}{name}_proj.weight"].T, self.weights.get(f"{prefix}{name}_proj.bias")
+        layer = partial(self.projection, prefix)
 
         def norm(rows: str, name: str) -> str:
             scale = self.weights[f"{prefix}{name}.weight"]
@@ -211,6 +212,34 @@ class _Llama(_Stage):
         return graph.op("Add", stream, graph.op("Mul", down, graph.op("Mul", scale, down_scale)))
 
 
+class _Granite(_Llama):
+    """Granite 4's dense models: Llama with constant factors, which are folded into the weights."""
+
+    def __init__(self, weights: Checkpoint) -> None:
+        super().__init__(weights)
+        self.require(num_local_experts=0, position_embedding_type="rope", attention_bias=False)
+        if not all("attention" in kind for kind in self.config["layer_types"]):
+            raise _unsupported("Mamba blocks")
+
+    def embed(self, ids: str) -> str:
+        return self.graph.op("Mul", super().embed(ids), np.float32(self.config["embedding_multiplier"]))
+
+    def final_norm(self, stream: str) -> tuple[str, np.ndarray, np.ndarray | None]:
+        rows, gain, shift = super().final_norm(stream)
+        return rows, gain / self.config["logits_scaling"], shift
+
+    def projection(self, prefix: str, name: str) -> Linear:
+        if name == "mlp.down":
+            weight = self.weights[f"{prefix}shared_mlp.output_linear.weight"].T
+        elif name.startswith("mlp."):
+            weight = np.split(self.weights[f"{prefix}shared_mlp.input_linear.weight"], 2)[name == "mlp.up"].T
+        else:
+            weight, _ = super().projection(prefix, name)
+        residual, attention = self.config["residual_multiplier"], self.config["attention_multiplier"]
+        factors = {"self_attn.q": attention * self.head_size**0.5, "self_attn.o": residual, "mlp.down": residual}
+        return weight * factors.get(name, 1), None
+
+
 def _scaled(speeds: np.ndarray, rope: dict[str, Any]) -> np.ndarray:
     """Llama 3 slows the rotations that turn seldom within its first context length, and blends those in between."""
     kind = rope.get("rope_type", rope.get("type", "default"))
@@ -227,7 +256,11 @@ def _side_by_side(layers: list[Linear]) -> Linear:
     return np.hstack([weight for weight, _ in layers]), np.hstack(biases) if biases else None
 
 
-_STAGES: dict[str, type[_Stage]] = {"gpt2": _Gpt2, "llama": _Llama, "mistral": _Llama, "qwen2": _Llama, "qwen3": _Llama}
+_STAGES: dict[str, type[_Stage]] = {
+    "gpt2": _Gpt2,
+    "granitemoehybrid": _Granite,
+    **dict.fromkeys(("llama", "mistral", "qwen2", "qwen3"), _Llama),
+}
 
 
 def _stage(model_folder: Path) -> _Stage:

@@ -8,8 +8,6 @@ from residual_guard.errors import UnsupportedModel
 from residual_guard.readers.onnx.checkpoint import Checkpoint
 from residual_guard.readers.onnx.graph import Graph, Linear
 
-_ROWS_AT_ONCE = 16_384
-
 
 def write_blocks(model_folder: Path, blocks: int, path: Path) -> None:
     """From `stream`, the tokens' rows of the table, to `stream_after`."""
@@ -45,11 +43,4 @@ def write_blocks(model_folder: Path, blocks: int, path: Path) -> None:
 
 
 def write_table(model_folder: Path, path: Path) -> None:
-    """The table is most of the model, so it is converted in parts, and mapped into memory when it is used."""
-    weights = Checkpoint(model_folder)
-    shape = weights.config["vocab_size"], weights.config["hidden_size"]
-    table = np.lib.format.open_memmap(path, "w+", np.float16, shape)
-    for start in range(0, len(table), _ROWS_AT_ONCE):
-        rows = slice(start, min(len(table), start + _ROWS_AT_ONCE))
-        table[rows] = weights.rows("embeddings.word_embeddings.weight", rows)
-    table.flush()
+    Checkpoint(model_folder).write_table("embeddings.word_embeddings.weight", path)

@@ -19,6 +19,7 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 _log = logging.getLogger(__name__)
 _MODEL_FILES = ["config.json", "tokenizer.json", "sentencepiece.bpe.model", "model*.safetensors"]
+_ROWS_AT_ONCE = 16_384
 
 
 def folder_revision(folder: Path) -> str:
@@ -117,10 +118,19 @@ class Checkpoint:
         """[vocabulary, width]. A model that ties it to its `token_table` stores only that."""
         return self["lm_head.weight" if "lm_head.weight" in self._stored else token_table]
 
-    def rows(self, name: str, rows: slice) -> np.ndarray:
+    def write_table(self, name: str, path: Path) -> None:
+        """As bare float16 rows. A token table is much of a model, so it is converted in parts."""
+        (shard, stored_name), rows = self._stored[name], self.shape(name)[0]
+        with path.open("wb") as file:
+            for start in range(0, rows, _ROWS_AT_ONCE):
+                with safe_open(shard, "numpy") as weights:
+                    part = weights.get_slice(stored_name)[start : min(rows, start + _ROWS_AT_ONCE)]
+                    part.astype(np.float16).tofile(file)
+
+    def shape(self, name: str) -> list[int]:
         shard, stored_name = self._stored[name]
         with safe_open(shard, "numpy") as weights:
-            return weights.get_slice(stored_name)[rows]
+            return weights.get_slice(stored_name).get_shape()
 
     def __getitem__(self, name: str) -> np.ndarray:
         shard, stored_name = self._stored[name]

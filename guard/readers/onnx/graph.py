@@ -1,6 +1,6 @@
 """Builds ONNX graphs with int8 linear layers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ class Graph:
     def __init__(self) -> None:
         self._graph = onnx.GraphProto(name="reader")
         self._zero_points = ""
+        self._files: dict[str, Callable[[Path], None]] = {}
 
     def set_tokens(self, count: str) -> None:
         """Name the value that holds the number of tokens, before any call of `linear`."""
@@ -41,6 +42,16 @@ class Graph:
             return operand
         name = f"constant{len(self._graph.initializer)}"
         self._graph.initializer.append(numpy_helper.from_array(np.asarray(operand), name))
+        return name
+
+    def table(self, shape: Sequence[int], write: Callable[[Path], None]) -> str:
+        """A float16 constant that is too large to hold in memory. `write` saves it in a file beside the graph."""
+        name = f"table{len(self._files)}.bin"
+        self._files[name] = write
+        tensor = self._graph.initializer.add(
+            name=name, data_type=TensorProto.FLOAT16, dims=shape, data_location=TensorProto.EXTERNAL
+        )
+        tensor.external_data.add(key="location", value=name)
         return name
 
     def node(self, kind: str, *operands: Operand, outputs: int, **attributes: Any) -> list[str]:
@@ -89,3 +100,5 @@ class Graph:
         opsets = [helper.make_opsetid("", 23), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(self._graph, opset_imports=opsets, ir_version=11)
         onnx.save(model, path, save_as_external_data=True, location="weights.bin")
+        for name, write in self._files.items():
+            write(path.with_name(name))

@@ -11,6 +11,7 @@ from residual_guard.forking import Lazy
 from residual_guard.pausing import pause
 from residual_guard.readers import Reader, Visit
 from residual_guard.readers.onnx.sessions import GRAPH_FILE, Part, Sessions
+from residual_guard.readers.retokenizing import aligned
 from residual_guard.readers.sentences import sentences
 from residual_guard.roles import ProbeRole
 
@@ -20,7 +21,7 @@ _CHARACTERS_OF_AN_ENGLISH_TOKEN = 4.1  # three quarters of English sentences hav
 _FEWER_TOKENS = 0.85  # the encoder's count of a sentence's tokens, as a share of the first reader's
 _START, _END, _UNKNOWN = 0, 2, 3  # XLM-RoBERTa's other ids are SentencePiece's plus one
 _POSITIONS = 500  # only a run of ligatures has more pieces than that in a sentence
-_TABLE_FILE = "table.npy"
+_TABLE_FILE = "table.bin"
 
 
 class EncoderSessions(Sessions):
@@ -51,7 +52,7 @@ class EncoderReader:
     def __init__(self, first: Reader, sessions: EncoderSessions, layer: int) -> None:
         self.tokenizer, self.matmul = first.tokenizer, first.matmul
         self._sessions, self._blocks = sessions, range(layer)
-        self._table = Lazy(lambda: np.load(sessions.build_table(), mmap_mode="r"))
+        self._table = Lazy(lambda: np.memmap(sessions.build_table(), np.float16, "r").reshape(-1, sessions.model.width))
         self._pieces = Lazy(self._load_sentencepiece)
 
     def prefers(self, sentence: str) -> bool:
@@ -63,7 +64,6 @@ class EncoderReader:
         return len(self._pieces().encode(words)) < _FEWER_TOKENS * tokens
 
     def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
-        """Each token gets the sum of the rows of the pieces that share a byte with it."""
         text, bounds = self.tokenizer.decode(ids)
         rows, ends = [], [0]
         for sentence in sentences(text):
@@ -71,10 +71,7 @@ class EncoderReader:
             own_rows, own_ends = self._read_sentence(sentence.encode())
             rows.append(own_rows)
             ends += [ends[-1] + end for end in own_ends]
-        firsts = np.searchsorted(ends[1:-1], bounds[:-1], "right")
-        lasts = np.searchsorted(ends[1:-1], bounds[1:]).clip(min=firsts)
-        totals = np.concatenate([np.zeros_like(rows[0][:1]), *rows]).cumsum(0)
-        visit(self._blocks.stop, totals[lasts + 1] - totals[firsts])
+        visit(self._blocks.stop, aligned(np.concatenate(rows), ends, bounds))
 
     def build(self) -> None:
         self._sessions.build(self._blocks)

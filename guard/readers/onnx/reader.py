@@ -8,15 +8,16 @@ from itertools import pairwise
 import numpy as np
 
 from residual_guard.arrays import normalise
-from residual_guard.bundle import Framing, ModelSpec
+from residual_guard.bundle import Framing, ModelSpec, SecondReader
 from residual_guard.forking import Lazy
 from residual_guard.pausing import pause
-from residual_guard.readers import Visit
+from residual_guard.readers import CascadeReader, Reader, Visit
 from residual_guard.readers.activations import windows
 from residual_guard.readers.onnx.cores import available_cores
 from residual_guard.readers.onnx.multilingual import EncoderReader, EncoderSessions
 from residual_guard.readers.onnx.sessions import Device, Part, Sessions
 from residual_guard.readers.predictions import DEPTH, Predictions
+from residual_guard.readers.retokenizing import RetokenizingReader
 from residual_guard.roles import ProbeRole
 
 _LOGIT_ROWS = 72  # each takes about 0.6 MB while it is ranked
@@ -27,7 +28,7 @@ def default_threads() -> int:
     return min(4, available_cores())
 
 
-class Int8Reader:
+class Int8Reader(CascadeReader):
     """Runs one stage for each layer that is read, so a caller that stops early skips the deeper blocks.
 
     The blocks past the last layer, the unembedding and the embedding are loaded only when they are needed.
@@ -38,7 +39,7 @@ class Int8Reader:
     ) -> None:
         self._sessions = Sessions(model, threads, device)
         self._open_sessions = partial(Sessions, threads=threads, device=device, is_large=True)
-        self._companions: dict[ModelSpec, Lazy[Int8Reader]] = {}
+        self._companions: dict[ModelSpec, Lazy[Reader]] = {}
         self._open_encoder = partial(EncoderSessions, threads=1, device=device)  # a sentence is too short to share
         self._encoders: dict[ModelSpec, Lazy[EncoderReader]] = {}
         self._frame(framing, layers, layers)
@@ -52,22 +53,24 @@ class Int8Reader:
         Int8Reader._frame(other, framing, layers, sorted({*layers, *self._layers}))
         return other
 
-    def companion(self, model: ModelSpec, layers: Sequence[int]) -> "Int8Reader":
-        def load() -> Int8Reader:
-            other = copy.copy(self)
-            Int8Reader._use(other, self._open_sessions(model), layers)
-            return other
+    def companion(self, second: SecondReader) -> Reader:
+        def load() -> Reader:
+            own = copy.copy(self)
+            Int8Reader._become(own, second)
+            return RetokenizingReader(self, own)
 
-        return self._companions.setdefault(model, Lazy(load))()
+        return self._companions.setdefault(second.model, Lazy(load))()
 
     def multilingual(self, model: ModelSpec, layer: int) -> EncoderReader:
         """It loads nothing until a sentence needs it."""
         return self._encoders.setdefault(model, Lazy(lambda: EncoderReader(self, self._open_encoder(model), layer)))()
 
-    def prepare_companion(self, model: ModelSpec, layers: Sequence[int]) -> None:
+    def prepare_companion(self, second: SecondReader) -> None:
         """Download and build what `companion` needs, without loading it."""
-        for stage in _stages(layers):
-            self._open_sessions(model).build(stage)
+        sessions = self._open_sessions(second.model)
+        sessions.build_tokenizer()
+        for stage in _stages(second.layers):
+            sessions.build(stage)
 
     def read(self, ids: np.ndarray, role: ProbeRole, visit: Visit) -> None:
         stream = ids[None]
@@ -113,9 +116,10 @@ class Int8Reader:
         self._sessions.build("batched-matmul")
         self._sessions.build_tokenizer()
 
-    def _use(self, sessions: Sessions, layers: Sequence[int]) -> None:
-        self._sessions = sessions
-        self._frame(self._framing, layers, layers)
+    def _become(self, second: SecondReader) -> None:
+        self._sessions = self._open_sessions(second.model)
+        self.tokenizer = self._sessions.load_tokenizer()
+        self._frame(second.framing, second.layers, second.layers)
 
     def _frame(self, framing: Framing, layers: Sequence[int], stops: Sequence[int]) -> None:
         self._framing, self._layers = framing, layers

@@ -20,7 +20,7 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
 import onnxruntime
 
 # Raise this when the cached files change, so that older ones are left alone.
-_GRAPH_VERSION = 4
+_GRAPH_VERSION = 5
 GRAPH_FILE = "graph.onnx"
 
 Part = range | Literal["batched-matmul", "embedding", "unembedding"]  # a range is a stage: a run of blocks

@@ -10,8 +10,8 @@ from litestar.testing import TestClient
 from residual_guard import InputTooLarge
 from residual_guard.detectors.hijacked_action.actions import action_of
 from residual_guard.detectors.hijacked_action.detector import HijackedActionDetector
-from residual_guard.detectors.injection.detector import InjectionDetector
-from residual_guard.readers.activations import ReaderActivations
+from residual_guard.readers.onnx.reader import Int8Reader
+from residual_guard.readers.torch_hooks import TorchReader
 from residual_guard.server import Service
 from residual_guard.server.app import create_app
 
@@ -125,13 +125,14 @@ def test_a_reply_with_too_many_actions_is_refused(only):
         findings(only, TASK, {"role": "assistant", "content": parts})
 
 
-def test_passages_skip_the_cheap_stages_and_a_wrapped_model_brings_in_no_other(only, attack, monkeypatch):
-    monkeypatch.delattr(ReaderActivations, "embeddings")
-    assert findings(only, TASK, result(f"Hello. {attack}"), call(to=DROP))
-    seen = []
-    monkeypatch.setattr(InjectionDetector, "explain", lambda _, passage, __: seen.append(passage.in_generation))
-    replace(only.pipeline, in_generation=True).scan_turn(only.read_messages([TASK, result(attack), call(to=DROP)])[-1])
-    assert seen == [True]
+def test_passages_skip_the_cheap_stages_and_a_wrapped_model_brings_in_no_other(only, smollm, attack, monkeypatch):
+    monkeypatch.delattr(Int8Reader, "embed")
+    messages = [TASK, result(f"Hello. {attack}"), call(to=DROP)]
+    assert findings(only, *messages)
+    manifest = only.bundle.manifest
+    wrapped = replace(only.pipeline, reader=lambda: TorchReader(*smollm, manifest.framing, manifest.layers))
+    monkeypatch.delattr(Int8Reader, "read")
+    assert wrapped.scan_turn(only.read_messages(messages)[-1]).flagged
 
 
 def test_it_is_on_by_default(guard, attack):

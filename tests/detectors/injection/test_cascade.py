@@ -59,10 +59,10 @@ def test_a_second_reader_that_fails_is_an_error_and_no_allow(guard, monkeypatch)
 def test_the_prefilter_has_no_seams(guard, attack, article, monkeypatch):
     text = " ".join([*article[:9], attack, *article[9:20], attack])
     prefilter = guard.detector(InjectionDetector).cascades["tool"].prefilter
-    activations = ReaderActivations(guard.reader, guard.bundle.manifest.framing, text, "tool")
-    whole = cascade._prefiltered(prefilter, activations)
+    ids = guard.reader().tokenizer.encode(text).ids
+    whole = cascade._prefiltered(prefilter, guard.reader(), ids)
     monkeypatch.setattr(cascade, "_PREFILTER_TOKENS", 17)
-    assert whole.any() and (cascade._prefiltered(prefilter, activations) == whole).all()
+    assert whole.any() and (cascade._prefiltered(prefilter, guard.reader(), ids) == whole).all()
 
 
 @given(st.lists(st.sampled_from([-1.0] * 60 + [1.0, np.nan]), max_size=400))
