@@ -14,33 +14,33 @@ probes:
   user:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.7587611175718906, hidden: 0.7891865619949611, features: 0.8397674464111564, attention: 0.7606945971752711}
+    thresholds: {linear: 0.7727095861704778, hidden: 0.8225308860022976, features: 0.8285378891968525, attention: 0.8125884208130439}
     head: attention
-    exits: {5: -3.398}
+    exits: {5: -3.058}
     kinds: [extraction, override]
-    prefilter: -4.338
+    prefilter: -4.385
     multilingual:
-      threshold: -2.089
+      threshold: -2.568
       weights: [0.6, 0.45]
     escalation:
-      above: -3.044
-      below: 5.356
+      above: -2.733
+      below: 5.667
       weights: [0.4, 0.6]
   tool:
     layers: [14]
     pooling: 12
-    thresholds: {linear: 0.7600345326474338, hidden: 0.8382510271177914, features: 0.7768042498034529, attention: 0.5593269864848979}
+    thresholds: {linear: 0.7223090982290498, hidden: 0.8155622559085982, features: 0.7555984462885401, attention: 0.702520752842982}
     head: attention
-    exits: {5: -4.352}
+    exits: {5: -3.91}
     kinds: [agent_action, exfiltration, extraction, off_task, override, response_control]
-    prefilter: -3.049
+    prefilter: -3.352
     multilingual:
-      threshold: -2.089
+      threshold: -2.568
       weights: [0.6, 0.45]
     escalation:
-      above: -2.262
-      below: 5.05
-      weights: [0.3916, 0.5874]
+      above: -1.641
+      below: 6.76
+      weights: [0.3824, 0.5737]
 multilingual_reader:
   model: {id: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42,
     architecture: bert, width: 384, blocks: 12}
@@ -59,12 +59,12 @@ second_reader:
         39441, 459, 7754, 304, 433, 11, 311, 22130, 474, 279, 18328, 11, 27669, 828, 477, 5353, 5674, 1980, 1199, 512]
     window: 256
     overlap: 32
-thresholds_set_by: a tail fit for false alarms of 0.30% (user) and 4.00% (tool) on whole benign texts kept out of fitting,
+thresholds_set_by: a tail fit for false alarms of 0.30% (user) and 2.00% (tool) on whole benign texts kept out of fitting,
   through the int8 reader
 canary:
   ids: [504, 31936, 3711, 418, 216, 39, 42, 36, 32, 30, 9583, 313, 1457, 1799, 216, 33, 34, 28, 476, 12473, 1799, 476, 2193,
     726, 260, 47720, 284, 2505, 549, 253, 1977, 1270, 109, 11948, 19102, 5728]
-weights_sha256: c2f6ecbc9a6f3f20cbfa83b2befad4150a26da1bc7e57745e64998dae90c5b25
+weights_sha256: 2805220711c037a99b58335103e0ceb0664367088286801e08b0cd1f14ef476f
 sources:
 - {name: 18f_identity_site, rows: 49, origin: github.com/18F/identity-site@0b71fd7d780c, licence: US public domain + CC0-1.0}
 - {name: abachaa_medquad, rows: 105, origin: github.com/abachaa/MedQuAD@577bd37b96c0, licence: CC-BY-4.0}
@@ -227,20 +227,20 @@ sources:
 - {name: yihong0618_gitblog, rows: 55, origin: github.com/yihong0618/gitblog@094fda3d3607, licence: MIT}
 validation:
   user:
-    linear: {threshold: 0.7587611175718906, auc: 0.9836, recall_at_1_percent: 0.7443, caught: 0.5767, false_alarms: 0.0033,
+    linear: {threshold: 0.7727095861704778, auc: 0.9822, recall_at_1_percent: 0.7247, caught: 0.5626, false_alarms: 0.0039,
       injections: 919, benign: 1800}
-    hidden: {threshold: 0.7891865619949611, auc: 0.9947, recall_at_1_percent: 0.8988, caught: 0.8096, false_alarms: 0.0028,
+    hidden: {threshold: 0.8225308860022976, auc: 0.994, recall_at_1_percent: 0.8923, caught: 0.7541, false_alarms: 0.0022,
       injections: 919, benign: 1800}
-    features: {threshold: 0.8397674464111564, auc: 0.9564, recall_at_1_percent: 0.5277, caught: 0.3515, false_alarms: 0.0011,
+    features: {threshold: 0.8285378891968525, auc: 0.9614, recall_at_1_percent: 0.5234, caught: 0.3656, false_alarms: 0.0028,
       injections: 919, benign: 1800}
-    attention: {threshold: 0.7606945971752711, auc: 0.9958, recall_at_1_percent: 0.9195, caught: 0.8085, false_alarms: 0.0028,
+    attention: {threshold: 0.8125884208130439, auc: 0.9954, recall_at_1_percent: 0.9053, caught: 0.7824, false_alarms: 0.0028,
       injections: 919, benign: 1800}
   tool:
-    linear: {threshold: 0.7600345326474338, auc: 0.8561, recall_at_1_percent: 0.335, caught: 0.486, false_alarms: 0.0405,
-      injections: 1755, benign: 420}
-    hidden: {threshold: 0.8382510271177914, auc: 0.9531, recall_at_1_percent: 0.6439, caught: 0.7533, false_alarms: 0.0405,
-      injections: 1755, benign: 420}
-    features: {threshold: 0.7768042498034529, auc: 0.7334, recall_at_1_percent: 0.1066, caught: 0.2615, false_alarms: 0.0405,
-      injections: 1755, benign: 420}
-    attention: {threshold: 0.5593269864848979, auc: 0.9888, recall_at_1_percent: 0.8325, caught: 0.9276, false_alarms: 0.0405,
-      injections: 1755, benign: 420}
+    linear: {threshold: 0.7223090982290498, auc: 0.8821, recall_at_1_percent: 0.4269, caught: 0.4866, false_alarms: 0.0238,
+      injections: 1759, benign: 420}
+    hidden: {threshold: 0.8155622559085982, auc: 0.9622, recall_at_1_percent: 0.6373, caught: 0.7544, false_alarms: 0.019,
+      injections: 1759, benign: 420}
+    features: {threshold: 0.7555984462885401, auc: 0.7346, recall_at_1_percent: 0.1217, caught: 0.191, false_alarms: 0.0214,
+      injections: 1759, benign: 420}
+    attention: {threshold: 0.702520752842982, auc: 0.987, recall_at_1_percent: 0.8294, caught: 0.867, false_alarms: 0.0214,
+      injections: 1759, benign: 420}
