@@ -27,7 +27,7 @@ class SecondStage:
     settings: Escalation
 
     def revise(self, reader: CascadeReader, activations: ReaderActivations, first: Probe, scores: np.ndarray) -> None:
-        """Mixes its own token scores into `scores`, where the `first` probe is in doubt."""
+        """Mixes its evidence into `scores` where the `first` probe is in doubt. That one is better at spans."""
         windows, settings = first.window_scores(scores[:, EVIDENCE]), self.settings
         passages = passages_around(_above(windows, settings.above), first.pooling)
         if not (passages := [passage for passage in passages if windows[slice(*passage)].max() < settings.below]):
@@ -35,7 +35,7 @@ class SecondStage:
         larger = activations.through(reader.companion(self.reader))
         own = score_tokens(larger, [self.probe], windows=larger.windows(passages))[0].token_scores
         for start, end in passages:
-            scores[start:end] = mix(scores[start:end], own[start:end], settings.weights)
+            scores[start:end, EVIDENCE] = mix(scores[start:end], own[start:end], settings.weights)[:, EVIDENCE]
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ import torch
 
 from residual_guard import Detector, Guard, GuardError
 from residual_guard.audit import summarise
+from residual_guard.detectors.injection.detector import InjectionDetector
 from residual_guard.integrations.vllm import screening, support
 from residual_guard.integrations.vllm.activations import PagedActivations
 from residual_guard.integrations.vllm.gate import Gate
@@ -184,7 +185,9 @@ def test_only_the_end_of_grown_tool_turns_is_scored_and_no_score_changes(guard, 
     assert first_scored(page) == 0
     assert 100 < first_scored(page, page) < first_scored(page, page, HARMLESS)
     cache[32:] = torch.randn(cache[32:].shape, generator=noise)  # from a little before the first page's end
-    assert 0 < first_scored(page.replace("rooms", "beds").replace("beds", "rooms", 23), page) < 100
+    changed, probe = len(tokenizer.encode(f"{HARMLESS} " * 24)), guard.detector(InjectionDetector).probes["tool"]
+    start = first_scored(page.replace("rooms", "beds").replace("beds", "rooms", 23), page)
+    assert 0 < start < changed - 2 * probe.context
     assert first_scored(page, page, salt="salt") == first_scored(page, page, question="Hello") == 0
     cache[10] = torch.nan
     assert first_scored(page, question="Why") == first_scored(page, HARMLESS, question="Why") == 0
