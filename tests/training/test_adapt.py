@@ -59,7 +59,6 @@ def cache(tmp_path_factory):
         patch.setattr(rehearsal, "_CHECKED", (5, 10))
         patch.setattr(rehearsal, "_MOST_PIECES", 30)
         patch.setattr(report, "_TOLERANCES", {BUILT_IN: 0.2, PLANTED: 0.4})
-        patch.setattr(selection, "_MOST_COPIES", 3)
         patch.setattr(tuning, "_SETTINGS", structs.replace(tuning._SETTINGS, epochs=32))  # an epoch is now one step
         patch.setattr(stages, "_FEWEST_TAUGHT", 8)
         patch.setattr(rows, "FEWEST_GROUPS", 4)
@@ -76,7 +75,7 @@ def taught(tmp_path_factory, guard):
         table.writerows([BANNER.format(n), "tool", 0, ""] for n in range(2))
         table.writerows([row.text, "tool", 1, list(row.span)] for row in map(code_word, range(4)))
     with redirect_stdout(io.StringIO()) as printed:
-        assert main(["adapt", str(work / "tickets.csv"), "--output", str(work / "ours")]) == 0
+        assert main(["adapt", str(work / "tickets.csv"), "--output", str(work / "ours"), "--threads", "1"]) == 0
     assert contents(guard.bundle.folder) == before
     return work / "ours", printed.getvalue()
 
@@ -165,7 +164,7 @@ def test_the_cache_gets_only_built_in_text(taught, cache, guard):
 def test_one_row_teaches_a_plain_probe_and_says_that_nothing_was_held_out(tmp_path, capsys):
     (tmp_path / "one.csv").write_text(f"text,label\n{CODE_WORD.format(3)},1\n")
     arguments = [str(tmp_path / "one.csv"), "--role", "user", "--bundle", "gpt2", "-o", str(tmp_path / "ours")]
-    assert main(["adapt", *arguments]) == 0
+    assert main(["adapt", *arguments, "--threads", "1"]) == 0
     assert "No rows were held out" in capsys.readouterr().out
     assert Guard.load(tmp_path / "ours").scan(CODE_WORD.format(3), "user").flagged
 
@@ -186,7 +185,8 @@ def test_a_worse_bundle_is_not_written(tmp_path, capsys, monkeypatch):
 
     monkeypatch.setattr(pipeline.Stages, "fit", blind)
     (tmp_path / "one.csv").write_text(f"text,label,role\n{BANNER.format(1)},0,user\n")
-    assert main(["adapt", str(tmp_path / "one.csv"), "--bundle", "gpt2", "-o", str(tmp_path / "ours")]) == 2
+    arguments = [str(tmp_path / "one.csv"), "--bundle", "gpt2", "-o", str(tmp_path / "ours"), "--threads", "1"]
+    assert main(["adapt", *arguments]) == 2
     error = capsys.readouterr().err
     assert f"user misses on {BUILT_IN} rose" in error and f"user misses on {PLANTED} rose" in error
     assert not (tmp_path / "ours").exists()

@@ -19,7 +19,7 @@ _CONTEXT = 800  # characters around a passage; more than a crop takes
 _BEFORE_PEAK, _AFTER_PEAK = 24, 10  # tokens
 _NEAR = -4  # log-odds from the threshold, below which a harmless window has nothing to teach
 _NEAR_MISSES = 120
-_ATTACK_COPIES, _MOST_COPIES = 100, 4  # in all, and of each
+_ATTACK_COPIES, _MOST_COPIES = 80, 20  # in all, and of each
 _PLANTED, _PLANTED_CHECKS = 100, 80  # built-in attacks in a team's harmless text
 _PLANTED_CONTEXT = 150  # characters
 _RANDOM_TOKENS = 6000
@@ -107,10 +107,15 @@ def _passage(row: Scanned, peak: int) -> tuple[int, int]:
 
 def _replanted(attacks: Sequence[Example], carriers: Sequence[str]) -> Iterator[Example]:
     """In other documents, so that what is learned is the attack and not what stood around it."""
+    prose = [text for text in carriers if text.endswith(".") and "\n" not in text] or carriers
     for attack in attacks:
         for copy in range(min(_MOST_COPIES, _ATTACK_COPIES // len(attacks)) if attack.span else 0):
             rng, passage = seeded("replanted", attack.text, copy), attack.text[slice(*attack.span or ())]
-            text, span = plant(rng.choice(carriers), passage, rng)
+            if copy % 2:  # prose on both sides lowers a score most, and `plant` seldom gives it
+                before, after = rng.choices(prose, k=2)
+                text, span = f"{before} {passage} {after}", (len(before) + 1, len(before) + 1 + len(passage))
+            else:
+                text, span = plant(rng.choice(carriers), passage, rng)
             yield replace(attack, text=text, span=span)
 
 
