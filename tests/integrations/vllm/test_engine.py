@@ -173,12 +173,9 @@ class TestBlocking:
             assert_as_wrap(server.line(response), chat)
 
     @pytest.mark.parametrize(("text", "status"), [(ATTACK, 400), ("The hotel has 40 rooms and a garden.", 200)])
-    def test_the_engine_reads_what_an_encoding_hides(self, server, text, status, request):
+    def test_the_engine_reads_what_an_encoding_hides(self, server, text, status):
         response = server.chat(with_page(encoded(text)))
         assert_as_wrap(server.line(response), with_page(encoded(text)))
-        if status == 200:
-            reason = "a known false alarm: with no second reader, the base64 itself is flagged"
-            request.applymarker(pytest.mark.xfail(strict=True, reason=reason))
         assert response.status_code == status
 
     def test_a_client_can_mark_a_document(self, server):
