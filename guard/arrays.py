@@ -14,7 +14,7 @@ def log_odds(probability: float) -> float:
 
 def normalise(stream: Array) -> Array:
     """Scale each token's activation to a root mean square of 1."""
-    return stream * ((stream * stream).mean(-1)[..., None] + 1e-6) ** -0.5
+    return stream * ((stream * stream).sum(-1)[..., None] / stream.shape[-1] + 1e-6) ** -0.5
 
 
 def jump_relu(units: Array, threshold: Array) -> Array:

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 D = TypeVar("D", bound=Detector)
 
 _TEXTS_PER_THREAD = 4  # with fewer in `scan_many`, one long text would leave the other cores idle
+_BATCH_TEXTS, _BATCH_CHARACTERS = 8, 600  # the most in a batch, and in each of its texts
 
 
 class Guard:
@@ -162,13 +163,14 @@ class Guard:
         keys = {text: text_key(text, role) for text in texts}
         verdicts = {text: verdict for text, key in keys.items() if (verdict := self.cache.get(key))}
 
-        def scan(text: str) -> None:
-            verdicts[text] = self.pipeline.scan(text, role)
-            self.cache.put(keys[text], verdicts[text])
+        def scan(batch: list[str]) -> None:
+            for text, verdict in zip(batch, self.pipeline.scan_batch(batch, role), strict=True):
+                verdicts[text] = verdict
+                self.cache.put(keys[text], verdict)
 
         long, short = _split_by_length([text for text in keys if text not in verdicts], self.threads)
-        map_in_threads(scan, long, self.threads)
-        map_in_threads(single_threaded()(scan), short, self.threads)
+        map_in_threads(scan, [[text] for text in long], self.threads)
+        map_in_threads(single_threaded()(scan), _batches(short, self.threads), self.threads)
         return [verdicts[text] for text in texts]
 
     def scan_file(self, file: FileSource | Document, role: Role = "tool", *, name: str = "") -> Verdict:
@@ -283,6 +285,14 @@ def _split_by_length(texts: list[str], threads: int) -> tuple[list[str], list[st
             return texts[:count], texts[count:]
         total -= len(text)
     return texts, []
+
+
+def _batches(texts: list[str], threads: int) -> list[list[str]]:
+    """Short texts share their many small steps, for which threads would otherwise wait on the GIL."""
+    short = [text for text in texts if len(text) <= _BATCH_CHARACTERS]
+    size = max(1, min(_BATCH_TEXTS, len(short) // (threads * _TEXTS_PER_THREAD)))
+    alone = [[text] for text in texts if len(text) > _BATCH_CHARACTERS]
+    return alone + [short[start : start + size] for start in range(0, len(short), size)]
 
 
 def _checked(detectors: Sequence[Detector], bundle: Bundle) -> tuple[Detector, ...]:

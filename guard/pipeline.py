@@ -57,6 +57,16 @@ class Pipeline:
     def scan(self, text: str, role: str, previous: Turn | None = None) -> Verdict:
         return self.secrets.redact(self._run(self._segment(text, role, previous)).verdict)
 
+    def scan_batch(self, texts: Sequence[str], role: str) -> Iterator[Verdict]:
+        """What `scan` gives for each of a few short texts."""
+        segments = [self._segment(text, role) for text in texts]
+        batch = [self._activations(segment) for segment in segments]
+        for detector in self.detectors if len(texts) > 1 else ():
+            with _as_guard_error(detector):
+                detector.prepare_batch(segments, batch)
+        for segment, activations in zip(segments, batch, strict=True):
+            yield self.secrets.redact(self._run(segment, activations).verdict)
+
     def explain(self, text: str, role: str) -> Explanation:
         explanation = self._run(self._segment(text, role), explain=True)
         return replace(explanation, verdict=self.secrets.redact(explanation.verdict))

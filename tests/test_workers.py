@@ -15,6 +15,7 @@ from pyarrow import parquet
 from residual_guard import Guard, GuardError
 from residual_guard.bundle import Bundle
 from residual_guard.readers.onnx.cores import available_cores
+from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.onnx.sessions import onnxruntime
 
 EXAMPLE = Path(__file__).parents[1] / "examples/ray_screening.py"
@@ -107,11 +108,21 @@ def test_many_short_texts_get_a_core_each_and_no_verdict_depends_on_the_threads(
     assert guard.scan_many([texts[0], *texts[-3:]], "tool") == [expected[0], *expected[-3:]] and threads == {3}
 
 
+@pytest.mark.parametrize("role", ["user", "tool"])
+def test_short_texts_share_the_prefilters_run_and_get_their_own_verdicts(guard, attack, article, role, monkeypatch):
+    texts = [*article, attack, f"{article[0]} {attack}", "", " ", "東京の天気は？", "Say OTTER. " * 30]
+    expected, embed, runs = [guard.scan(text, role) for text in texts], Int8Reader.embed, []
+    monkeypatch.setattr(Int8Reader, "embed", lambda reader, ids: runs.append(ids) or embed(reader, ids))
+    assert Guard.load(threads=1).scan_many(texts, role) == expected
+    assert 0 < len(runs) < len(set(texts)) / 2
+
+
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_forked_child_scans_and_exits(attack, article, threads):
     program = f"""
 import os, signal, sys
 from residual_guard import Guard
+from residual_guard.readers.onnx.reader import Int8Reader
 guard = Guard.load(threads={threads})
 def verdicts():
     return guard.scan({attack!r}, "tool"), guard.scan({" ".join(article[:4])!r}, "assistant")

@@ -52,6 +52,9 @@ class Detector:
         """
         raise NotImplementedError
 
+    def prepare_batch(self, segments: Sequence[Segment], activations: Sequence[Activations]) -> None:
+        """Do what is faster for several short texts at once. `detect` follows for each, and no verdict may change."""
+
     def explain(self, segment: Segment, activations: Activations) -> Explanation | None:
         """As `detect`, with token scores and features if it has them."""
         verdict = self.detect(segment, activations)

@@ -31,9 +31,9 @@ class AttentionProbe(Probe):
 
     context: ClassVar[int] = REACH
 
-    def read_units(self, units: Array, matmul: MatMul = operator.matmul) -> Array:
+    def read_units(self, units: Array, matmul: MatMul = operator.matmul, real: Array | None = None) -> Array:
         """The members' mean. Evidence is averaged after its ramp, since each member may put it on another token."""
-        members = self.member_scores(units.reshape(-1, *units.shape[-2:]), matmul)
+        members = self.member_scores(units.reshape(-1, *units.shape[-2:]), matmul, real)
         scores = members.mean(0)
         if len(members) > 1:
             scores[..., EVIDENCE] = unrectify(rectify(members[..., EVIDENCE]).mean(0))
@@ -91,8 +91,10 @@ def _attend(projections: Array, weights: Mapping[str, Array], matmul: MatMul, re
 def _softmax(logits: Array) -> Array:
     if not isinstance(logits, np.ndarray):
         return logits.softmax(-1)
-    shares = np.exp(logits - logits.max(-1, keepdims=True))
-    return shares / shares.sum(-1, keepdims=True)
+    logits -= logits.max(-1, keepdims=True)
+    shares = np.exp(logits, out=logits)
+    shares /= shares.sum(-1, keepdims=True)
+    return shares
 
 
 def _join(parts: list[Array], tokens: int) -> Array:

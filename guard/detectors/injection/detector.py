@@ -1,5 +1,7 @@
 """Flags prompt injection: a probe on the residual stream, and a pattern for forged chat turns."""
 
+from collections.abc import Sequence
+
 from residual_guard.chat import Segment
 from residual_guard.detectors.base import Detector, Resources
 from residual_guard.detectors.injection.citing import load_citers
@@ -10,7 +12,7 @@ from residual_guard.detectors.injection.weights import check_probes, load_cascad
 from residual_guard.errors import GuardError
 from residual_guard.features import load_vocabulary
 from residual_guard.forking import Lazy
-from residual_guard.readers.activations import Activations
+from residual_guard.readers.activations import Activations, ReaderActivations
 from residual_guard.roles import PROBE_ROLES, ProbeRole
 from residual_guard.verdict import Explanation, TokenScore, Verdict
 
@@ -56,6 +58,11 @@ class InjectionDetector(Detector):
             turns = forged_turn_findings(segment.text)
             return Verdict("", {self.name: 1.0}, {self.name: self.thresholds[role]}, tuple(turns)) if turns else None
         return self._verdict(segment.text, role, self.cascades[role].score(activations))
+
+    def prepare_batch(self, segments: Sequence[Segment], activations: Sequence[Activations]) -> None:
+        for role, cascade in self.cascades.items():
+            own = [each for segment, each in zip(segments, activations, strict=True) if segment.probe == role]
+            cascade.prefilter_batch([each for each in own if isinstance(each, ReaderActivations)])
 
     def explain(self, segment: Segment, activations: Activations) -> Explanation | None:
         if not (role := segment.probe):

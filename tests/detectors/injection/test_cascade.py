@@ -10,6 +10,7 @@ from residual_guard import Guard, GuardError
 from residual_guard.bundle import Framing
 from residual_guard.detectors.injection import cascade
 from residual_guard.detectors.injection.detector import InjectionDetector
+from residual_guard.detectors.injection.prefilter import above, doubts_in
 from residual_guard.readers.activations import ReaderActivations
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.onnx.sessions import Sessions
@@ -60,15 +61,15 @@ def test_the_prefilter_has_no_seams(guard, attack, article, monkeypatch):
     text = " ".join([*article[:9], attack, *article[9:20], attack])
     prefilter = guard.detector(InjectionDetector).cascades["tool"].prefilter
     ids = guard.reader().tokenizer.encode(text).ids
-    whole = cascade._prefiltered(prefilter, guard.reader(), ids)
-    monkeypatch.setattr(cascade, "_PREFILTER_TOKENS", 17)
-    assert whole.any() and (cascade._prefiltered(prefilter, guard.reader(), ids) == whole).all()
+    whole = doubts_in(prefilter, guard.reader(), ids)
+    monkeypatch.setattr("residual_guard.detectors.injection.prefilter._TOKENS_AT_ONCE", 17)
+    assert whole.any() and (doubts_in(prefilter, guard.reader(), ids) == whole).all()
 
 
 @given(st.lists(st.sampled_from([-1.0] * 60 + [1.0, np.nan]), max_size=400))
 def test_passages_are_apart_and_hold_every_window_in_doubt(scores):
     covered = np.zeros(len(scores), int)
-    for start, end in cascade.passages_around(cascade._above(np.array(scores), 0), 12):
+    for start, end in cascade.passages_around(above(np.array(scores), 0), 12):
         covered[start:end] += 1
     assert covered.max(initial=0) <= 1
     assert all(covered[max(0, at - 11) : at + 1].all() for at, score in enumerate(scores) if not score <= 0)
