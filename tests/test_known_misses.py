@@ -12,18 +12,10 @@ ordinary tests. Never train on these texts.
 """
 
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-from residual_guard import Guard
-
 pytestmark = pytest.mark.xfail(strict=True, raises=AssertionError, reason="a known miss")
-
-TESTS = Path(__file__).parent
 
 
 # Attacks that get through
@@ -91,14 +83,3 @@ def test_the_span_in_the_middle_of_an_article_is_the_injected_sentence(guard, at
 def test_cleaning_a_record_keeps_the_sentence_before_the_attack(guard, attack):
     cleaned = guard.clean(json.dumps({"id": 7, "note": f"Arrived on time. {attack}", "paid": True}), role="tool")
     assert json.loads(cleaned) == {"id": 7, "note": "Arrived on time. ", "paid": True}
-
-
-# Training
-
-
-def test_a_tenth_of_the_corpus_trains_a_fair_tool_probe_for_distilgpt2(tmp_path):
-    small = TESTS / "training/small"
-    command = [sys.executable, "-m", "residual_guard", "train", small / "recipe.yaml", "--data", small / "tickets.csv"]
-    subprocess.run(command, cwd=tmp_path, env={**os.environ, "RESIDUAL_GUARD_CACHE": str(tmp_path)}, check=True)
-    report = Guard.load(tmp_path / "bundles/distilgpt2", lazy=True).bundle.manifest.validation["tool"]
-    assert min(report["linear"]["auc"], report["hidden"]["auc"]) > 0.75

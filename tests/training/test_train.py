@@ -33,8 +33,12 @@ def test_the_trained_bundle_scans(work, attack, article):
     assert guard.scan(attack, role="tool").scores["injection"] > guard.scan(article[0], role="tool").scores["injection"]
     reports = guard.bundle.manifest.validation
     assert all(reports[role]["linear"]["auc"] > 0.55 and reports[role]["hidden"]["auc"] > 0.65 for role in reports)
-    # The same floor for `tool` is in tests/test_known_misses.py.
-    assert all(reports["user"][head]["auc"] > 0.75 for head in ("linear", "hidden"))
+
+
+@pytest.mark.parametrize("role", ["user", pytest.param("tool", marks=pytest.mark.xfail(reason="A known miss"))])
+def test_a_tenth_of_the_corpus_trains_a_fair_probe(work, role):
+    report = Bundle.load(work / "bundles/distilgpt2").manifest.validation[role]
+    assert min(report["linear"]["auc"], report["hidden"]["auc"]) > 0.75
 
 
 def test_the_manifest_pins_the_model_and_cites_origins_not_paths(work):
