@@ -113,7 +113,7 @@ async def time_proxy(guard: Guard) -> dict[int, tuple[float, float]]:
     times = {}
     async with Client(StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))) as client:
         [proxy] = psutil.Process().children()
-        await client.call_tool("echo", {"text": MANUAL[-1000:]})
+        await client.call_tool("echo", {"text": MANUAL[100:]})  # loads the readers
         for size, rounds in ROUNDS.items():
             start, scans = sum(proxy.cpu_times()[:2]), 0.0
             for page in (MANUAL[offset : offset + size] for offset in range(rounds)):  # each is new to the cache

@@ -79,7 +79,8 @@ class _Stage(ABC):
         # What all tokens' rows share changes no probability, but is large, and would use up the int8 levels.
         table -= table.mean(0, dtype=np.float64).astype(np.float32)
         bias = None if shift is None else (table * shift).sum(1)
-        [logits] = graph.linear(rows, ((table * gain).T, bias))
+        table *= gain
+        [logits] = graph.linear(rows, (table.T, bias))
         logprobs = graph.op("LogSoftmax", logits)
         best, best_ids = graph.node("TopK", logprobs, depth, outputs=2)
         graph.output("chosen", graph.op("GatherElements", logprobs, following, axis=2))

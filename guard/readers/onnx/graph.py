@@ -15,6 +15,7 @@ Linear = tuple[np.ndarray, np.ndarray | None]  # weight [inputs, outputs] and bi
 _CONTRIB_OPS = {"FastGelu", "GroupQueryAttention", "MatMulIntegerToFloat", "MultiHeadAttention", "QuickGelu"}
 # Seven bits: 8-bit weights overflow the 16-bit sums of CPUs without VNNI.
 _WEIGHT_LEVELS = 63
+_OUTPUTS_AT_ONCE = 4096  # an unembedding's temporary copies would take half a gigabyte
 _ACTIVATION_STEP, _ACTIVATION_ZERO = np.float32(1 / 127), np.uint8(128)
 _HADAMARD = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 5) / 32**0.5).astype(np.float32)
 
@@ -86,13 +87,9 @@ class Graph:
         levels = self.op("QuantizeLinear", mixed, steps, self._zero_points, axis=1)
         products = []
         for weight in weights:
-            # In float32 the sums would depend on the number of threads, and two builds would round differently.
-            groups = (group.astype(np.float64) for group in weight.reshape(-1, len(mix), weight.shape[1]))
-            weight = np.concatenate(
-                [((np.sign(mix) @ group) * len(mix) ** -0.5).astype(np.float32) for group in groups]
-            )
-            step = np.abs(weight).max(0) / np.float32(_WEIGHT_LEVELS) + np.float32(1e-20)
-            rounded = np.round(weight / step).astype(np.int8)
+            starts = range(0, weight.shape[1], _OUTPUTS_AT_ONCE)
+            parts = (_quantised(weight[:, start : start + _OUTPUTS_AT_ONCE], mix) for start in starts)
+            rounded, step = map(np.hstack, zip(*parts, strict=True))
             products.append(self.op("MatMulIntegerToFloat", levels, rounded, _ACTIVATION_STEP, step, _ACTIVATION_ZERO))
         return peak, products
 
@@ -102,3 +99,12 @@ class Graph:
         onnx.save(model, path, save_as_external_data=True, location="weights.bin")
         for name, write in self._files.items():
             write(path.with_name(name))
+
+
+def _quantised(weight: np.ndarray, mix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The int8 weights for inputs that have been through `mix`, and each output's step."""
+    # In float32 the sums would depend on the number of threads, and two builds would round differently.
+    groups = (group.astype(np.float64) for group in weight.reshape(-1, len(mix), weight.shape[1]))
+    weight = np.concatenate([((np.sign(mix) @ group) * len(mix) ** -0.5).astype(np.float32) for group in groups])
+    step = np.abs(weight).max(0) / np.float32(_WEIGHT_LEVELS) + np.float32(1e-20)
+    return np.round(weight / step).astype(np.int8), step
