@@ -18,7 +18,7 @@ from residual_guard.training.recipe import Fitting, Recipe
 
 _SETTINGS = Fitting(epochs=3, learning_rate=0.02, weight_decay=1.0, dropout=0.2)
 _RECIPE = Recipe("")  # `descend` takes its seed from one
-_ATTACK_MARGIN, _HARMLESS_MARGIN = 3.0, 0.4  # log-odds from the threshold
+_ATTACK_MARGIN, _HARMLESS_MARGIN = 2.0, 0.4  # log-odds from the threshold
 # The parent was fitted on most of the rehearsed texts, so other texts move further than they do.
 _RISE_WEIGHT, _FALL_WEIGHT = 2.0, 8.0
 _HARMLESS_SHARPNESS = 3.0  # its loss ends soon after its margin, since attacks that resemble it fall along with it
