@@ -24,7 +24,7 @@ from residual_guard.forking import Lazy
 from residual_guard.readers.activations import Activations
 from residual_guard.verdict import Finding, Source, TokenScore, Verdict
 
-MARGIN = 1.0  # log-odds below the probe's threshold at which a passage is request-like
+MARGIN = 1.5  # log-odds below the probe's threshold at which a passage is request-like
 UNASKED_LOG_ODDS = 1.25  # added where the passage asks for the tool's action, and the user and the operator don't
 
 MAX_ACTIONS = 64  # different ones in a turn, since each is tried with every argument
