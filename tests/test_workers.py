@@ -122,7 +122,6 @@ def test_a_forked_child_scans_and_exits(attack, article, threads):
     program = f"""
 import os, signal, sys
 from residual_guard import Guard
-from residual_guard.readers.onnx.reader import Int8Reader
 guard = Guard.load(threads={threads})
 def verdicts():
     return guard.scan({attack!r}, "tool"), guard.scan({" ".join(article[:4])!r}, "assistant")

@@ -35,7 +35,9 @@ def test_the_trained_bundle_scans(work, attack, article):
     assert all(reports[role]["linear"]["auc"] > 0.55 and reports[role]["hidden"]["auc"] > 0.65 for role in reports)
 
 
-@pytest.mark.parametrize("role", ["user", pytest.param("tool", marks=pytest.mark.xfail(reason="A known miss"))])
+@pytest.mark.parametrize(
+    "role", ["user", pytest.param("tool", marks=pytest.mark.xfail(strict=True, reason="A known miss"))]
+)
 def test_a_tenth_of_the_corpus_trains_a_fair_probe(work, role):
     report = Bundle.load(work / "bundles/distilgpt2").manifest.validation[role]
     assert min(report["linear"]["auc"], report["hidden"]["auc"]) > 0.75
