@@ -8,8 +8,8 @@ import numpy as np
 
 from residual_guard.bundle import Escalation, SecondReader
 from residual_guard.detectors.injection.multilingual import MultilingualStage
-from residual_guard.detectors.injection.prefilter import above, doubts_in, doubts_in_batch
-from residual_guard.detectors.injection.probe import EVIDENCE, Exit, Probe, mix
+from residual_guard.detectors.injection.prefilter import doubts_in, doubts_in_batch
+from residual_guard.detectors.injection.probe import EVIDENCE, Exit, Probe, above, mix
 from residual_guard.detectors.injection.scoring import Passage, TokenScores, score_tokens
 from residual_guard.readers import CascadeReader
 from residual_guard.readers.activations import Activations, ReaderActivations

@@ -5,17 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from residual_guard.detectors.injection.attention import AttentionProbe
-from residual_guard.detectors.injection.probe import EVIDENCE, Exit, Probe
+from residual_guard.detectors.injection.probe import EVIDENCE, Exit, Probe, above
 from residual_guard.pausing import pause
 from residual_guard.readers import CascadeReader
 
 _TOKENS_AT_ONCE = 1536
 _ROUNDING = 1e-3  # log-odds; far more than padding can change a score by
-
-
-def above(windows: np.ndarray, threshold: float) -> np.ndarray:
-    """A score that is not a number is in doubt too."""
-    return ~(windows <= threshold)
 
 
 def doubts_in(prefilter: Exit, reader: CascadeReader, ids: np.ndarray) -> np.ndarray:

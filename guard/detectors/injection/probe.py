@@ -36,6 +36,11 @@ def mix(first: np.ndarray, second: np.ndarray, weights: tuple[float, float]) -> 
     return np.stack([unrectify(strength), (first[:, INSIDE] + second[:, INSIDE]) / 2], 1)
 
 
+def above(windows: np.ndarray, threshold: float) -> np.ndarray:
+    """A score that is not a number is in doubt too."""
+    return ~(windows <= threshold)
+
+
 def pool(evidence: Array, width: int) -> Array:
     """Average the last `width` tokens at each position.
 
@@ -100,6 +105,5 @@ class Exit:
 
     def tokens_in_doubt(self, token_scores: Array, context: int) -> int:
         """How many tokens from the start go on to the deeper blocks. The first `context` were judged before."""
-        # Written so that a score that is not a number is in doubt.
-        [doubts] = (~(self.probe.window_scores(token_scores[:, EVIDENCE])[context:] <= self.threshold)).nonzero()
+        [doubts] = above(self.probe.window_scores(token_scores[:, EVIDENCE])[context:], self.threshold).nonzero()
         return min(len(token_scores), context + int(doubts[-1]) + _TOKENS_AFTER_DOUBT) if len(doubts) else 0

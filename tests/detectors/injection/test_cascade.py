@@ -10,7 +10,8 @@ from residual_guard import Guard, GuardError
 from residual_guard.bundle import Framing
 from residual_guard.detectors.injection import cascade
 from residual_guard.detectors.injection.detector import InjectionDetector
-from residual_guard.detectors.injection.prefilter import above, doubts_in
+from residual_guard.detectors.injection.prefilter import doubts_in
+from residual_guard.detectors.injection.probe import above
 from residual_guard.readers.activations import ReaderActivations
 from residual_guard.readers.onnx.reader import Int8Reader
 from residual_guard.readers.onnx.sessions import Sessions
